@@ -1,0 +1,132 @@
+"""Builds the native libraries with ninja.
+
+setup.py calls this. In a checkout, `python csrc/build.py [LIBRARY ...]` builds in place.
+"""
+
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import ninja
+import pybind11
+from ninja.ninja_syntax import Writer, escape
+
+ROOT = Path(__file__).resolve().parents[1]
+WORK = ROOT / "build" / f"native-{sys.implementation.cache_tag}"
+SIM = "sim/lib/"
+BACKEND = "_C" + sysconfig.get_config_var("EXT_SUFFIX")
+TORCH_LIBRARIES = ["-lc10", "-ltorch_cpu"]
+
+
+@dataclass
+class Library:
+    path: str  # inside the package
+    sources: list[str]  # globs inside csrc/
+    needs: list[str] = field(default_factory=list)  # libraries in the same folder
+    torch: list[str] = field(default_factory=list)
+
+
+CORE = "libascend_sim.so"
+LIBRARIES = [
+    Library(
+        BACKEND,
+        ["python/*.cpp", "ops/*.cpp", "runtime/*.cpp", "acl/*.cpp"],
+        torch=[*TORCH_LIBRARIES, "-ltorch_python"],
+    ),
+    Library("libnpu_choice.so", ["acl/choice.cpp"]),
+    Library(SIM + CORE, ["sim/core/*.cpp"]),
+    Library(SIM + "libascendcl.so", ["sim/abi/runtime_*.cpp"], [CORE]),
+    Library(SIM + "libnnopbase.so", ["sim/abi/nnopbase.cpp"], [CORE]),
+    Library(SIM + "libascend_hal.so", ["sim/abi/hal.cpp"], [CORE]),
+    Library(SIM + "libhccl.so", ["sim/abi/hccl.cpp"], [CORE]),
+    Library(SIM + "libopapi.so", ["sim/kernels/*.cpp"], [CORE, "libnnopbase.so"], TORCH_LIBRARIES),
+]
+# Sources in these folders start from the precompiled header, which saves most of their compile time.
+PRECOMPILED = ("python", "ops", "runtime", "kernels")
+
+
+def torch_folder() -> Path:
+    spec = importlib.util.find_spec("torch")
+    if spec is None or spec.origin is None:
+        raise SystemExit("building torch_npu needs torch==2.13.0")
+    return Path(spec.origin).parent
+
+
+def command(*parts: object) -> str:
+    return escape(shlex.join(map(str, parts)))
+
+
+def write_rules(out: Writer, in_place: bool) -> None:
+    torch = torch_folder()
+    compiler = shlex.split(os.environ.get("CXX", "c++"))
+    flags = ["-std=c++20", "-O2", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-fvisibility-inlines-hidden"]
+    flags += ["-pthread", "-Wall", "-Wextra", f"-ffile-prefix-map={ROOT}/=", f"-I{ROOT}/csrc"]
+    flags += [f"-I{ROOT}/third_party", *shlex.split(os.environ.get("CXXFLAGS", ""))]
+    folders = (torch / "include", pybind11.get_include(), sysconfig.get_paths()["include"])
+    out.variable("torch", command(*(f"-isystem{folder}" for folder in folders)))
+    out.rule(
+        "compile",
+        command(*compiler, *flags) + " $flags -MMD -MF $out.d -c $in -o $out",
+        "compiling $name",
+        depfile="$out.d",
+        deps="gcc",
+    )
+    link_flags = ["-shared", "-pthread", *shlex.split(os.environ.get("LDFLAGS", ""))]
+    out.rule("link", command(*compiler, *link_flags) + " $in -o $out $flags -ldl", "linking $out")
+
+    header = ROOT / "csrc/precompiled.h"
+    variables = {"flags": "$torch -x c++-header", "name": "torch's headers"}
+    out.build("precompiled.h.gch", "compile", str(header), variables=variables)
+    shutil.copy2(header, WORK)  # the compiler looks for the .gch beside the header that it is given
+
+    compiled: set[str] = set()
+    for library in LIBRARIES:
+        objects = []
+        for source in (path for glob in library.sources for path in sorted((ROOT / "csrc").glob(glob))):
+            name = str(source.relative_to(ROOT))
+            objects.append(name + ".o")
+            if name in compiled:
+                continue
+            compiled.add(name)
+            heavy = source.parent.name in PRECOMPILED
+            variables = {"flags": "$torch -include precompiled.h" if heavy else "", "name": name}
+            if source.parent.name == "kernels":
+                variables["flags"] += " -O1"  # ATen does their work
+            out.build(objects[-1], "compile", str(source), ["precompiled.h.gch"] * heavy, variables=variables)
+        path = Path(library.path)
+        options = [f"-Wl,-soname,{path.name}", "-Wl,-rpath,$ORIGIN", "-Wl,--no-as-needed"]
+        needs = [str(path.with_name(name)) for name in library.needs]
+        if library.torch:
+            options += [f"-Wl,-rpath,$ORIGIN/{'../' * len(path.parts)}torch/lib", f"-L{torch}/lib"]
+            options += [f"-Wl,-rpath,{torch}/lib"] * in_place
+        flags_of_link = command(*options, *needs, *library.torch)
+        out.build(library.path, "link", objects, needs, variables={"flags": flags_of_link})
+
+
+def build(package: Path, only: list[str] | None = None) -> None:
+    """Builds the libraries, or those whose path starts with one of `only`, into the package's folder."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    with (WORK / "build.ninja").open("w") as file:
+        write_rules(Writer(file, width=10_000), in_place=package == ROOT / "torch_npu")
+    paths = [library.path for library in LIBRARIES if library.path.startswith(tuple(only or [""]))]
+    jobs = os.environ.get("MAX_JOBS") or str(len(os.sched_getaffinity(0)))
+    program = shutil.which("ninja", path=ninja.BIN_DIR or None) or "ninja"
+    subprocess.run([program, "-j", jobs, "-k", "0", *paths], cwd=WORK, check=True)
+    for path in paths:
+        target = package / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # By renaming, since a running process may have the old file mapped.
+        os.replace(shutil.copy2(WORK / path, f"{target}.new"), target)
+
+
+if __name__ == "__main__":
+    try:
+        build(ROOT / "torch_npu", sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)

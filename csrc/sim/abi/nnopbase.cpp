@@ -1,0 +1,215 @@
+// libnnopbase.so: descriptors, and executors that are launched more than once.
+#include <cstring>
+
+#include "sim/core/config.h"
+#include "sim/core/executor.h"
+
+using namespace sim;
+
+namespace {
+
+template <class T>
+T& given(T* pointer, const char* name) {
+  return required(pointer, name, ACLNN_ERR_PARAM_NULLPTR);
+}
+
+template <class T>
+std::span<const T> array_of(const T* values, uint64_t size) {
+  if (size > 0) given(values, "the array");
+  return {values, size};
+}
+
+void assign(Dims& dims, const int64_t* values, uint64_t size, const char* name) {
+  if (size > Dims::kCapacity) refuse(ACLNN_ERR_PARAM_INVALID, name, " has ", size, " dimensions");
+  dims.assign(array_of(values, size));
+  for (const int64_t value : dims.span()) {
+    if (value < 0) refuse(ACLNN_ERR_PARAM_INVALID, name, " holds the negative number ", value);
+  }
+}
+
+aclTensor* make_tensor(const int64_t* shape, uint64_t rank, aclDataType dtype, const int64_t* strides,
+                       int64_t offset, aclFormat format, const int64_t* storage, uint64_t storage_rank,
+                       void* address) {
+  TensorReference tensor(new aclTensor);
+  assign(tensor->shape, shape, rank, "viewDims");
+  assign(tensor->storage_shape, storage, storage_rank, "storageDims");
+  int64_t contiguous[Dims::kCapacity];
+  if (strides == nullptr) {
+    for (uint64_t dim = rank, step = 1; dim-- > 0; step *= shape[dim]) contiguous[dim] = step;
+    strides = contiguous;
+  }
+  assign(tensor->strides, strides, rank, "stride");
+  if (offset < 0) refuse(ACLNN_ERR_PARAM_INVALID, "offset is negative");
+  tensor->offset = offset;
+  tensor->dtype = dtype;
+  tensor->format = format;
+  tensor->address = address;
+  return tensor.release();
+}
+
+aclScalar* make_scalar(const void* value, aclDataType dtype) {
+  if (value == nullptr) refuse(ACLNN_ERR_PARAM_NULLPTR, "value is null");
+  if (size_of(dtype) == 0) refuse(ACLNN_ERR_PARAM_INVALID, "data type ", dtype, " is not supported");
+  auto* scalar = new aclScalar{dtype, {}};
+  std::memcpy(scalar->bytes, value, size_of(dtype));
+  return scalar;
+}
+
+template <class Array, class T>
+Array* make_array(const T* values, uint64_t size) {
+  const auto span = array_of(values, size);
+  return new Array{{span.begin(), span.end()}};
+}
+
+void destroy(const aclTensor* tensor) {
+  if (tensor == nullptr) return;
+  auto* owned = const_cast<aclTensor*>(tensor);
+  owned->destroyed.store(true, std::memory_order_relaxed);
+  Release()(owned);
+}
+
+void destroy(const aclScalar* scalar) { delete scalar; }
+
+// A list owns its elements.
+template <class List>
+void destroy_list(const List* list) {
+  if (list == nullptr) return;
+  for (const auto* element : list->values) destroy(element);
+  delete list;
+}
+
+// The caller releases the copy with delete[].
+void hand_out(const Dims& dims, int64_t** values, uint64_t* count) {
+  int64_t*& copy = given(values, "the result");
+  given(count, "the count") = dims.span().size();
+  copy = new int64_t[dims.span().size()];
+  std::ranges::copy(dims.span(), copy);
+}
+
+// `chosen` picks the operands that `index` counts through.
+template <class Chosen>
+void rebind(aclOpExecutor* executor, size_t index, const aclTensor* tensor, void* address, Chosen chosen) {
+  required(tensor, "tensor", ACLNN_ERR_INNER_NULLPTR);
+  const auto plan = find_executor(executor);
+  if (!plan->repeatable) refuse(ACLNN_ERR_PARAM_INVALID, "the executor is not repeatable");
+  if (!config().kernels) return;  // its operands were not kept
+  size_t remaining = index;
+  for (const Operand& operand : plan->operands) {
+    if (!chosen(operand) || remaining-- > 0) continue;
+    if (operand.tensor.get() != tensor) {
+      refuse(ACLNN_ERR_PARAM_INVALID, "index ", index, " names ", operand.name, ", which is another tensor");
+    }
+    operand.tensor->address = address;
+    return;
+  }
+  refuse(ACLNN_ERR_PARAM_INVALID, "index ", index, " is out of range");
+}
+
+}  // namespace
+
+// aclInit covers both.
+aclnnStatus aclnnInit(const char*) { SIM_CALL(); }
+
+aclnnStatus aclnnFinalize() { SIM_CALL(); }
+
+aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDataType dataType,
+                           const int64_t* stride, int64_t offset, aclFormat format,
+                           const int64_t* storageDims, uint64_t storageDimsNum, void* tensorData) {
+  SIM_CREATE(make_tensor(viewDims, viewDimsNum, dataType, stride, offset, format, storageDims, storageDimsNum,
+                         tensorData));
+}
+
+aclScalar* aclCreateScalar(void* value, aclDataType dataType) { SIM_CREATE(make_scalar(value, dataType)); }
+
+aclIntArray* aclCreateIntArray(const int64_t* value, uint64_t size) {
+  SIM_CREATE(make_array<aclIntArray>(value, size));
+}
+
+aclFloatArray* aclCreateFloatArray(const float* value, uint64_t size) {
+  SIM_CREATE(make_array<aclFloatArray>(value, size));
+}
+
+aclBoolArray* aclCreateBoolArray(const bool* value, uint64_t size) {
+  SIM_CREATE(make_array<aclBoolArray>(value, size));
+}
+
+aclTensorList* aclCreateTensorList(const aclTensor* const* value, uint64_t size) {
+  SIM_CREATE(make_array<aclTensorList>(value, size));
+}
+
+aclScalarList* aclCreateScalarList(const aclScalar* const* value, uint64_t size) {
+  SIM_CREATE(make_array<aclScalarList>(value, size));
+}
+
+aclnnStatus aclDestroyTensor(const aclTensor* tensor) { SIM_CALL(destroy(tensor)); }
+
+aclnnStatus aclDestroyScalar(const aclScalar* scalar) { SIM_CALL(destroy(scalar)); }
+
+aclnnStatus aclDestroyIntArray(const aclIntArray* array) { SIM_CALL(delete array); }
+
+aclnnStatus aclDestroyFloatArray(const aclFloatArray* array) { SIM_CALL(delete array); }
+
+aclnnStatus aclDestroyBoolArray(const aclBoolArray* array) { SIM_CALL(delete array); }
+
+aclnnStatus aclDestroyTensorList(const aclTensorList* array) { SIM_CALL(destroy_list(array)); }
+
+aclnnStatus aclDestroyScalarList(const aclScalarList* array) { SIM_CALL(destroy_list(array)); }
+
+aclnnStatus aclGetViewShape(const aclTensor* tensor, int64_t** viewDims, uint64_t* viewDimsNum) {
+  SIM_CALL(hand_out(given(tensor, "tensor").shape, viewDims, viewDimsNum));
+}
+
+aclnnStatus aclGetStorageShape(const aclTensor* tensor, int64_t** storageDims, uint64_t* storageDimsNum) {
+  SIM_CALL(hand_out(given(tensor, "tensor").storage_shape, storageDims, storageDimsNum));
+}
+
+aclnnStatus aclGetViewStrides(const aclTensor* tensor, int64_t** stridesValue, uint64_t* stridesNum) {
+  SIM_CALL(hand_out(given(tensor, "tensor").strides, stridesValue, stridesNum));
+}
+
+aclnnStatus aclGetViewOffset(const aclTensor* tensor, int64_t* offset) {
+  SIM_CALL(given(offset, "offset") = given(tensor, "tensor").offset);
+}
+
+aclnnStatus aclGetFormat(const aclTensor* tensor, aclFormat* format) {
+  SIM_CALL(given(format, "format") = given(tensor, "tensor").format);
+}
+
+aclnnStatus aclGetDataType(const aclTensor* tensor, aclDataType* dataType) {
+  SIM_CALL(given(dataType, "dataType") = given(tensor, "tensor").dtype);
+}
+
+aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
+  SIM_CALL({
+    const auto plan = find_executor(executor);
+    if (!plan->can_repeat)
+      refuse(ACLNN_ERR_INNER, "this plan of ", plan->launch->name(), " cannot be repeated");
+    plan->repeatable = true;
+  });
+}
+
+aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor* executor) { SIM_CALL(destroy_executor(executor)); }
+
+aclnnStatus aclSetTensorAddr(aclOpExecutor* executor, const size_t index, aclTensor* tensor, void* addr) {
+  SIM_CALL(rebind(executor, index, tensor, addr, [](const Operand&) { return true; }));
+}
+
+aclnnStatus aclSetInputTensorAddr(aclOpExecutor* executor, const size_t index, aclTensor* tensor,
+                                  void* addr) {
+  SIM_CALL(rebind(executor, index, tensor, addr, [](const Operand& operand) { return !operand.written; }));
+}
+
+aclnnStatus aclSetOutputTensorAddr(aclOpExecutor* executor, const size_t index, aclTensor* tensor,
+                                   void* addr) {
+  SIM_CALL(rebind(executor, index, tensor, addr, [](const Operand& operand) { return operand.written; }));
+}
+
+aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor, size_t irIndex, const size_t relativeIndex,
+                                    aclTensorList* tensors, void* addr) {
+  SIM_CALL({
+    const auto& list = required(tensors, "tensors", ACLNN_ERR_INNER_NULLPTR).values;
+    if (relativeIndex >= list.size()) refuse(ACLNN_ERR_PARAM_INVALID, "relativeIndex is out of range");
+    rebind(executor, relativeIndex, list[relativeIndex], addr,
+           [&](const Operand& operand) { return static_cast<size_t>(operand.parameter) == irIndex; });
+  });
+}

@@ -1,0 +1,175 @@
+// libascendcl.so: streams, events and waiting.
+#include "sim/core/device.h"
+
+using namespace sim;
+
+namespace {
+
+Deadline deadline_after(int32_t milliseconds) {
+  if (milliseconds == -1) return {};
+  if (milliseconds < 0)
+    refuse(ACL_ERROR_RT_PARAM_INVALID, "the timeout must be -1 or a count of milliseconds");
+  return Clock::now() + std::chrono::milliseconds(milliseconds);
+}
+
+void synchronize(const std::vector<std::shared_ptr<Stream>>& streams, int32_t timeout) {
+  const Deadline deadline = deadline_after(timeout);
+  for (const auto& stream : streams) {
+    if (!stream->wait_for(stream->end(), deadline)) refuse(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "timed out");
+  }
+  for (const auto& stream : streams) stream->report_fault();
+}
+
+void synchronize(Event& event, int32_t timeout) {
+  const auto mark = event.latest();
+  if (!mark) return;
+  if (!mark->stream->wait_for(mark->position, deadline_after(timeout))) {
+    refuse(ACL_ERROR_RT_EVENT_SYNC_TIMEOUT, "timed out");
+  }
+  mark->stream->report_fault();
+}
+
+void make_stream(aclrtStream* stream) {
+  aclrtStream& result = required(stream, "stream");
+  result = create_stream();
+}
+
+void make_event(aclrtEvent* event, uint32_t flags) {
+  if (flags == 0 || (flags & ~(ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_PROGRESS | ACL_EVENT_TIME_LINE))) {
+    refuse(ACL_ERROR_RT_PARAM_INVALID, "flag ", flags, " is not supported");
+  }
+  aclrtEvent& result = required(event, "event");
+  result = create_event(flags);
+}
+
+std::shared_ptr<Stream> stream_beside(const Event& event, aclrtStream handle) {
+  auto stream = stream_for_work(handle);
+  if (stream->device() != event.device) {
+    refuse(ACL_ERROR_RT_PARAM_INVALID, "the event belongs to device ", event.device,
+           " and the stream to device ", stream->device());
+  }
+  return stream;
+}
+
+void record(Event& event, aclrtStream handle) {
+  Mark mark{stream_beside(event, handle), 0, nullptr};
+  if (event.flags & ACL_EVENT_TIME_LINE) mark.time = std::make_shared<Clock::time_point>();
+  mark.position = mark.stream->enqueue([time = mark.time] {
+    if (time) *time = Clock::now();
+  });
+  const std::lock_guard lock(event.mutex);
+  event.mark = std::move(mark);
+}
+
+void wait(aclrtStream handle, Event& event) {
+  const auto stream = stream_beside(event, handle);
+  if (!(event.flags & ACL_EVENT_SYNC)) refuse(ACL_ERROR_RT_PARAM_INVALID, "the event lacks ACL_EVENT_SYNC");
+  // The record that is the latest now, whatever is recorded later.
+  if (const auto mark = event.latest(); mark && mark->stream != stream) {
+    stream->enqueue([mark] { mark->stream->wait_for(mark->position); });
+  }
+}
+
+Clock::time_point time_of(Event& event) {
+  const auto mark = event.latest();
+  if (!mark || !mark->time) {
+    refuse(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "the event was not recorded with ACL_EVENT_TIME_LINE");
+  }
+  if (!mark->stream->reached(mark->position)) refuse(ACL_ERROR_RT_EVENT_NOT_COMPLETE, "the event is pending");
+  return *mark->time;
+}
+
+}  // namespace
+
+aclError aclrtCreateStream(aclrtStream* stream) { SIM_CALL(make_stream(stream)); }
+
+// CANN documents the priority as reserved. The two flags tune a card's latency, and mean nothing here.
+aclError aclrtCreateStreamWithConfig(aclrtStream* stream, uint32_t, uint32_t flag) {
+  SIM_CALL({
+    if (flag & ~(ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_SYNC)) {
+      refuse(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "flag ", flag, " is not supported");
+    }
+    make_stream(stream);
+  });
+}
+
+aclError aclrtDestroyStream(aclrtStream stream) { SIM_CALL(destroy_stream(stream, true)); }
+
+aclError aclrtDestroyStreamForce(aclrtStream stream) { SIM_CALL(destroy_stream(stream, false)); }
+
+aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {
+  SIM_CALL({
+    if (mode != ACL_CONTINUE_ON_FAILURE && mode != ACL_STOP_ON_FAILURE) {
+      refuse(ACL_ERROR_RT_PARAM_INVALID, "there is no failure mode ", mode);
+    }
+    find_stream(stream)->set_stop_on_failure(mode == ACL_STOP_ON_FAILURE);
+  });
+}
+
+aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
+  SIM_CALL({
+    const auto found = find_stream(stream);
+    required(status, "status") =
+        found->reached(found->end()) ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
+  });
+}
+
+aclError aclrtSynchronizeStream(aclrtStream stream) { SIM_CALL(synchronize({find_stream(stream)}, -1)); }
+
+aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout) {
+  SIM_CALL(synchronize({find_stream(stream)}, timeout));
+}
+
+aclError aclrtSynchronizeDevice() { SIM_CALL(synchronize(streams_of(current_device()), -1)); }
+
+aclError aclrtSynchronizeDeviceWithTimeout(int32_t timeout) {
+  SIM_CALL(synchronize(streams_of(current_device()), timeout));
+}
+
+aclError aclrtCreateEvent(aclrtEvent* event) {
+  SIM_CALL(make_event(event, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE));
+}
+
+aclError aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag) { SIM_CALL(make_event(event, flag)); }
+
+aclError aclrtCreateEventExWithFlag(aclrtEvent* event, uint32_t flag) { SIM_CALL(make_event(event, flag)); }
+
+aclError aclrtDestroyEvent(aclrtEvent event) { SIM_CALL(destroy_event(event)); }
+
+aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
+  SIM_CALL(record(*find_event(event), stream));
+}
+
+aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
+  SIM_CALL(wait(stream, *find_event(event)));
+}
+
+aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
+  SIM_CALL({
+    const auto mark = find_event(event)->latest();
+    required(status, "status") = !mark || mark->stream->reached(mark->position)
+                                     ? ACL_EVENT_RECORDED_STATUS_COMPLETE
+                                     : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+  });
+}
+
+aclError aclrtSynchronizeEvent(aclrtEvent event) { SIM_CALL(synchronize(*find_event(event), -1)); }
+
+aclError aclrtSynchronizeEventWithTimeout(aclrtEvent event, int32_t timeout) {
+  SIM_CALL(synchronize(*find_event(event), timeout));
+}
+
+aclError aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent) {
+  using Milliseconds = std::chrono::duration<float, std::milli>;
+  SIM_CALL(required(ms, "ms") =
+               Milliseconds(time_of(*find_event(endEvent)) - time_of(*find_event(startEvent))).count());
+}
+
+// The software device's own controls, with which a test orders work by construction and not by timing.
+extern "C" {
+
+// Work queued on the stream from now on waits until ascendSimResumeStream.
+ACL_EXPORT aclError ascendSimPauseStream(aclrtStream stream) { SIM_CALL(find_stream(stream)->pause()); }
+
+ACL_EXPORT aclError ascendSimResumeStream(aclrtStream stream) { SIM_CALL(find_stream(stream)->resume()); }
+}

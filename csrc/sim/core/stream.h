@@ -1,0 +1,90 @@
+// Streams: a queue of tasks each, run in order by a thread of its own. Nothing but events orders two streams.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "sim/core/call.h"
+
+namespace sim {
+
+using Clock = std::chrono::steady_clock;
+using Deadline = std::optional<Clock::time_point>;
+
+// A task reports a device fault by refusing.
+using Task = std::function<void()>;
+
+class SIM_SHARED Stream {
+ public:
+  explicit Stream(int device) : device_(device) {}
+  ~Stream();
+  int device() const { return device_; }
+
+  // Returns the task's position: how many tasks the stream will have run once it is done.
+  uint64_t enqueue(Task task);
+  uint64_t end() const { return queued_; }
+  bool reached(uint64_t position) const { return done_ >= position; }
+  // Returns false if the deadline came first.
+  bool wait_for(uint64_t position, Deadline deadline = {});
+
+  // Refuses, once, with the first fault since the last report.
+  void report_fault();
+  // ACL_STOP_ON_FAILURE: after a fault, drop what is queued and refuse new work.
+  void set_stop_on_failure(bool stop);
+
+  // Holds back the tasks queued from now on, until `resume`.
+  void pause();
+  void resume();
+
+  // Drops the tasks that have not started and lets waiters go. `join` then ends the thread.
+  void abandon();
+  void join();
+
+ private:
+  void work();
+  void run(const Task& task);
+
+  const int device_;
+  std::mutex mutex_;
+  std::condition_variable has_work_;
+  std::condition_variable progressed_;
+  std::deque<Task> tasks_;
+  std::atomic<uint64_t> queued_{0};
+  std::atomic<uint64_t> done_{0};
+  uint64_t limit_ = UINT64_MAX;    // the last position that may run
+  uint64_t awaited_ = UINT64_MAX;  // the first position that somebody sleeps for
+  std::optional<Refusal> fault_;
+  std::optional<bool> stop_on_failure_;
+  bool halted_ = false;
+  bool abandoned_ = false;
+  std::thread worker_;
+};
+
+// A point in a stream: one record of an event.
+struct Mark {
+  std::shared_ptr<Stream> stream;
+  uint64_t position;
+  std::shared_ptr<Clock::time_point> time;  // only with ACL_EVENT_TIME_LINE; written by the stream
+};
+
+struct Event {
+  Event(int device, uint32_t flags) : device(device), flags(flags) {}
+
+  std::optional<Mark> latest() {
+    const std::lock_guard lock(mutex);
+    return mark;
+  }
+
+  const int device;
+  const uint32_t flags;
+  std::mutex mutex;
+  std::optional<Mark> mark;
+};
+
+}  // namespace sim

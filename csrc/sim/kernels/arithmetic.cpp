@@ -1,0 +1,145 @@
+// Element-by-element functions of several operands.
+#include "sim/kernels/pointwise.h"
+
+using namespace sim;
+
+namespace {
+
+using Input = const Tensor&;
+
+std::optional<std::string_view> rounding(int mode) {
+  require(mode >= 0 && mode <= 2, "mode must be 0, 1 or 2");
+  return mode == 0 ? std::nullopt : std::optional<std::string_view>(mode == 1 ? "trunc" : "floor");
+}
+
+// As a Python number is to ATen, so that half-precision tensors meet it unrounded.
+Tensor number(const Scalar& scalar) { return at::native::wrapped_scalar_tensor(scalar); }
+
+}  // namespace
+
+SIM_BINARY(Mul, mul)
+SIM_BINARY(PowTensorTensor, pow)
+SIM_BINARY(RemainderTensorTensor, remainder)
+SIM_BINARY(Maximum, maximum)
+SIM_BINARY(Minimum, minimum)
+SIM_BINARY(BitwiseAndTensor, bitwise_and)
+SIM_BINARY(BitwiseOrTensor, bitwise_or)
+SIM_BINARY(BitwiseXorTensor, bitwise_xor)
+
+SIM_KERNEL(Add, In self, In other, Scalar alpha, Out out) {
+  const auto add = [=](Tensor& y, Input a, Input b) { at::add_out(y, a, b, alpha); };
+  return pointwise(promoted({self, other}), add, out, self, other);
+}
+
+SIM_KERNEL(Adds, In self, Scalar other, Scalar alpha, Out out) {
+  const auto add = [=](Tensor& y, Input x) { at::add_out(y, x, number(other), alpha); };
+  return pointwise(promoted(self.dtype(), other), add, out, self);
+}
+
+SIM_KERNEL(Sub, In self, In other, Scalar alpha, Out out) {
+  const auto subtract = [=](Tensor& y, Input a, Input b) { at::sub_out(y, a, b, alpha); };
+  return pointwise(promoted({self, other}), subtract, out, self, other);
+}
+
+SIM_KERNEL(Subs, In self, Scalar other, Scalar alpha, Out out) {
+  const auto subtract = [=](Tensor& y, Input x) { at::sub_out(y, x, number(other), alpha); };
+  return pointwise(promoted(self.dtype(), other), subtract, out, self);
+}
+
+SIM_KERNEL(Rsubs, In self, Scalar other, Scalar alpha, Out out) {
+  const auto subtract = [=](Tensor& y, Input x) { at::sub_out(y, number(other), x, alpha); };
+  return pointwise(promoted(self.dtype(), other), subtract, out, self);
+}
+
+SIM_KERNEL(Muls, In self, Scalar other, Out out) {
+  return pointwise(
+      promoted(self.dtype(), other), [=](Tensor& y, Input x) { at::mul_out(y, x, number(other)); }, out,
+      self);
+}
+
+SIM_KERNEL(Div, In self, In other, Out out) {
+  return pointwise(floating(promoted({self, other})), Binary(at::div_out), out, self, other);
+}
+
+SIM_KERNEL(Divs, In self, Scalar other, Out out) {
+  const auto divide = [=](Tensor& y, Input x) { at::div_out(y, x, number(other)); };
+  return pointwise(floating(promoted(self.dtype(), other)), divide, out, self);
+}
+
+SIM_KERNEL(DivMod, In self, In other, int mode, Out out) {
+  const auto divide = [how = rounding(mode)](Tensor& y, Input a, Input b) { at::div_out(y, a, b, how); };
+  const ScalarType dtype = promoted({self, other});
+  return pointwise(mode == 0 ? floating(dtype) : dtype, divide, out, self, other);
+}
+
+SIM_KERNEL(DivMods, In self, Scalar other, int mode, Out out) {
+  const auto divide = [=, how = rounding(mode)](Tensor& y, Input x) {
+    at::div_out(y, x, number(other), how);
+  };
+  const ScalarType dtype = promoted(self.dtype(), other);
+  return pointwise(mode == 0 ? floating(dtype) : dtype, divide, out, self);
+}
+
+SIM_KERNEL(PowTensorScalar, In self, Scalar exponent, Out out) {
+  const ScalarType dtype = promoted(self.dtype(), exponent);
+  return with_scalar(dtype, dtype, at::pow_out, out, self, exponent);
+}
+
+SIM_KERNEL(Addcmul, In self, In tensor1, In tensor2, Scalar value, Out out) {
+  const auto update = [=](Tensor& y, Input x, Input a, Input b) { at::addcmul_out(y, x, a, b, value); };
+  return pointwise(promoted({self, tensor1, tensor2}), update, out, self, tensor1, tensor2);
+}
+
+SIM_KERNEL(Addcdiv, In self, In tensor1, In tensor2, Scalar value, Out out) {
+  const auto update = [=](Tensor& y, Input x, Input a, Input b) { at::addcdiv_out(y, x, a, b, value); };
+  return pointwise(floating(promoted({self, tensor1, tensor2})), update, out, self, tensor1, tensor2);
+}
+
+SIM_KERNEL(Lerp, In self, In end, In weight, Out out) {
+  require_dtype(end, self.dtype());
+  require_dtype(weight, self.dtype());
+  const auto lerp = [](Tensor& y, Input a, Input b, Input w) { at::lerp_out(y, a, b, w); };
+  return pointwise(self.dtype(), lerp, out, self, end, weight);
+}
+
+SIM_KERNEL(Lerps, In self, In end, Scalar weight, Out out) {
+  require_dtype(end, self.dtype());
+  return pointwise(
+      self.dtype(), [=](Tensor& y, Input a, Input b) { at::lerp_out(y, a, b, weight); }, out, self, end);
+}
+
+SIM_KERNEL(SWhere, In condition, In self, In other, Out out) {
+  const ScalarType dtype = promoted({self, other});
+  require_broadcast({condition, self, other}, out);
+  require_castable(dtype, out);
+  return [=] {
+    out.write(dtype,
+              [&](Tensor& y) { at::where_out(y, condition.as(at::kBool), self.as(dtype), other.as(dtype)); });
+  };
+}
+
+#define SIM_PREDICATE(Name, function)                                                                      \
+  SIM_KERNEL(Name, In self, In other, Out out) {                                                           \
+    return pointwise_to(at::kBool, promoted({self, other}), Binary(at::function##_out), out, self, other); \
+  }
+
+#define SIM_PREDICATE_SCALAR(Name, function)                                                            \
+  SIM_KERNEL(Name, In self, Scalar other, Out out) {                                                    \
+    return with_scalar(at::kBool, promoted(self.dtype(), other), at::function##_out, out, self, other); \
+  }
+
+SIM_PREDICATE(EqTensor, eq)
+SIM_PREDICATE(NeTensor, ne)
+SIM_PREDICATE(LtTensor, lt)
+SIM_PREDICATE(LeTensor, le)
+SIM_PREDICATE(GtTensor, gt)
+SIM_PREDICATE(GeTensor, ge)
+SIM_PREDICATE(LogicalAnd, logical_and)
+SIM_PREDICATE(LogicalOr, logical_or)
+SIM_PREDICATE(LogicalXor, logical_xor)
+SIM_PREDICATE_SCALAR(EqScalar, eq)
+SIM_PREDICATE_SCALAR(NeScalar, ne)
+SIM_PREDICATE_SCALAR(LtScalar, lt)
+SIM_PREDICATE_SCALAR(LeScalar, le)
+SIM_PREDICATE_SCALAR(GtScalar, gt)
+SIM_PREDICATE_SCALAR(GeScalar, ge)

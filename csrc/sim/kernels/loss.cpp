@@ -1,0 +1,63 @@
+// Losses and their gradients.
+#include "sim/kernels/kernel.h"
+
+using namespace sim;
+
+namespace {
+
+// `loss`, or its gradient, has the shape `unreduced` or else a single value.
+void require_loss_shape(const In& loss, int64_t reduction, at::IntArrayRef unreduced) {
+  require(reduction >= 0 && reduction <= 2, "reduction must be 0, 1 or 2");
+  reduction == 0 && !unreduced.empty() ? require_shape(loss, unreduced) : require_single_value(loss);
+}
+
+void require_classes(const In& self, const In& target, const In& weight) {
+  require(self.rank() == 1 || self.rank() == 2, "self must have 1 or 2 dimensions");
+  self.rank() == 1 ? require_single_value(target) : require_shape(target, self.size(0));
+  require_shape(weight, self.size(-1));
+  require_dtype(weight, self.dtype());
+}
+
+}  // namespace
+
+SIM_KERNEL(NLLLoss, In self, In target, In weight, int64_t reduction, int64_t ignored, Out out,
+           Out total_weight) {
+  require_classes(self, target, weight);
+  require_loss_shape(out, reduction, target.shape());
+  require_single_value(total_weight);
+  return [=] {
+    const auto [loss, total] = at::nll_loss_forward(*self, target.as(at::kLong), *weight, reduction, ignored);
+    out.store(loss);
+    total_weight.store(total);
+  };
+}
+
+SIM_KERNEL(NLLLossBackward, In grad, In self, In target, In weight, int64_t reduction, int64_t ignored,
+           In total_weight, Out out) {
+  require_classes(self, target, weight);
+  require_loss_shape(grad, reduction, target.shape());
+  require_dtype(grad, self.dtype());
+  require_single_value(total_weight);
+  require_shape(out, self.shape());
+  return [=] {
+    out.write_contiguous(self.dtype(), [&](Tensor& dx) {
+      at::nll_loss_backward_out(dx, *grad, *self, target.as(at::kLong), *weight, reduction, ignored,
+                                *total_weight);
+    });
+  };
+}
+
+SIM_KERNEL(MseLoss, In self, In target, int64_t reduction, Out out) {
+  require_loss_shape(out, reduction, at::infer_size_dimvector(self.shape(), target.shape()));
+  const ScalarType dtype = promoted({self, target});
+  return [=] { out.store(at::mse_loss(self.as(dtype), target.as(dtype), reduction)); };
+}
+
+SIM_KERNEL(MseLossBackward, In grad, In self, In target, int64_t reduction, Out out) {
+  require(reduction >= 0 && reduction <= 2, "reduction must be 0, 1 or 2");
+  require_broadcast({grad, self, target}, out);
+  return [=] {
+    out.write(self.dtype(),
+              [&](Tensor& dx) { at::mse_loss_backward_out(dx, *grad, *self, *target, reduction); });
+  };
+}

@@ -1,0 +1,89 @@
+// Copying, filling and rearranging.
+#include <ATen/WrapDimUtilsMulti.h>
+
+#include "sim/kernels/kernel.h"
+
+using namespace sim;
+
+namespace {
+
+// A device casts a value that does not fit, where ATen's own conversion would raise.
+Tensor cast(const Scalar& value, ScalarType dtype) { return at::scalar_to_tensor(value).to(dtype); }
+
+Kernel triangle(In self, int64_t diagonal, Out out, Tensor& (*function)(Tensor&, const Tensor&, int64_t)) {
+  require(self.rank() >= 2, "self needs at least 2 dimensions");
+  require_like(out, self);
+  return [=] { out.write(self.dtype(), [&](Tensor& y) { function(y, *self, diagonal); }); };
+}
+
+}  // namespace
+
+SIM_KERNEL(InplaceCopy, Out self, In src) {
+  require_expandable(src, self.shape());
+  require(!at::isComplexType(self.dtype()) || self.is_contiguous(), "a complex selfRef must be contiguous");
+  return Kernel([=] {
+           const Tensor source = *src;
+           (*self).copy_(source.is_complex() && !at::isComplexType(self.dtype()) && self.dtype() != at::kBool
+                             ? at::real(source)
+                             : source);
+         })
+      .unrepeatable(self.shares_address_with(src));
+}
+
+SIM_KERNEL(InplaceFillScalar, Out self, Scalar value) {
+  return [=] { (*self).fill_(cast(value, self.dtype())); };
+}
+
+SIM_KERNEL(InplaceMaskedFillScalar, Out self, In mask, Scalar value) {
+  require_expandable(mask, self.shape());
+  return [=] { (*self).masked_fill_(*mask, cast(value, self.dtype())); };
+}
+
+SIM_KERNEL(Arange, Scalar start, Scalar end, Scalar step, Out out) {
+  const double distance = end.toDouble() - start.toDouble();
+  require(step.toDouble() != 0 && distance / step.toDouble() >= 0, "step does not lead from start to end");
+  // CANN counts the elements in single precision, so a client's count may be one off.
+  require(std::abs(out.numel() - std::ceil(distance / step.toDouble())) <= 1 + out.numel() * 1e-6, "out has ",
+          out.numel(), " elements, which is not the length of the range");
+  return [=] {
+    const Tensor values = at::arange(start, end, step, at::dtype(out.dtype()));
+    if (values.numel() == out.numel()) return out.store(values);
+    out.store(at::arange(out.numel(), at::dtype(at::kDouble)) * step + start);
+  };
+}
+
+SIM_KERNEL(Cat, InList tensors, int64_t dim, Out out) {
+  require(!tensors.empty(), "the list is empty");
+  dim = wrap_dim(dim, out);
+  require(out.rank() > 0, "tensors without dimensions cannot be joined");
+  // As in PyTorch, a tensor of shape (0) goes with any other.
+  std::erase_if(tensors, [](const In& tensor) { return tensor.rank() == 1 && tensor.numel() == 0; });
+  Shape shape = out.dims();
+  int64_t length = 0;
+  for (const In& tensor : tensors) {
+    require(tensor.rank() == out.rank(), "the tensors differ in rank");
+    length += shape[dim] = tensor.size(dim);
+    require_shape(tensor, shape);
+    require_castable(tensor.dtype(), out);
+  }
+  shape[dim] = length;
+  require_shape(out, shape);
+  return [=] {
+    const Tensor joined = *out;
+    int64_t start = 0;
+    for (const In& tensor : tensors) {
+      joined.narrow(dim, start, tensor.size(dim)).copy_(*tensor);
+      start += tensor.size(dim);
+    }
+  };
+}
+
+SIM_KERNEL(Tril, In self, int64_t diagonal, Out out) { return triangle(self, diagonal, out, at::tril_out); }
+
+SIM_KERNEL(Triu, In self, int64_t diagonal, Out out) { return triangle(self, diagonal, out, at::triu_out); }
+
+SIM_KERNEL(Flip, In self, IntArray dims, Out out) {
+  require_like(out, self);
+  at::dim_list_to_bitset(dims, self.rank());
+  return [=] { out.store(at::flip(*self, dims)); };
+}

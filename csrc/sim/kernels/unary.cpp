@@ -1,0 +1,97 @@
+// Functions of one tensor, activations and their gradients.
+#include "sim/kernels/pointwise.h"
+
+using namespace sim;
+
+SIM_UNARY(Neg, neg)
+SIM_UNARY(Sign, sgn)
+SIM_UNARY(Floor, floor)
+SIM_UNARY(Ceil, ceil)
+SIM_UNARY(Round, round)
+SIM_UNARY(Trunc, trunc)
+SIM_UNARY(BitwiseNot, bitwise_not)
+SIM_UNARY_REAL(Exp, exp)
+SIM_UNARY_REAL(Expm1, expm1)
+SIM_UNARY_REAL(Log, log)
+SIM_UNARY_REAL(Log2, log2)
+SIM_UNARY_REAL(Log10, log10)
+SIM_UNARY_REAL(Log1p, log1p)
+SIM_UNARY_REAL(Sqrt, sqrt)
+SIM_UNARY_REAL(Rsqrt, rsqrt)
+SIM_UNARY_REAL(Reciprocal, reciprocal)
+SIM_UNARY_REAL(Sin, sin)
+SIM_UNARY_REAL(Cos, cos)
+SIM_UNARY_REAL(Tan, tan)
+SIM_UNARY_REAL(Tanh, tanh)
+SIM_UNARY_REAL(Erf, erf)
+SIM_UNARY_REAL(Sigmoid, sigmoid)
+SIM_UNARY_REAL(Silu, silu)
+SIM_BINARY(TanhBackward, tanh_backward)
+SIM_BINARY(SigmoidBackward, sigmoid_backward)
+SIM_BINARY(SiluBackward, silu_backward)
+
+SIM_KERNEL(Abs, In self, Out out) {
+  const auto abs = [](Tensor& y, const Tensor& x) {
+    x.scalar_type() == at::kBool ? y.copy_(x) : at::abs_out(y, x);
+  };
+  return pointwise_to(c10::toRealValueType(self.dtype()), self.dtype(), abs, out, self);
+}
+
+SIM_KERNEL(LogicalNot, In self, Out out) {
+  return pointwise_to(at::kBool, self.dtype(), Unary(at::logical_not_out), out, self);
+}
+
+SIM_KERNEL(Relu, In self, Out out) {
+  return with_scalar(self.dtype(), self.dtype(), at::clamp_min_out, out, self, 0);
+}
+
+SIM_KERNEL(LeakyRelu, In self, Scalar slope, Out out) {
+  return with_scalar(self.dtype(), self.dtype(), at::leaky_relu_out, out, self, slope);
+}
+
+SIM_KERNEL(LeakyReluBackward, In grad, In self, Scalar slope, bool self_is_result, Out out) {
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::leaky_relu_backward_out(dx, dy, x, slope, self_is_result);
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(Threshold, In self, Scalar threshold, Scalar value, Out out) {
+  return pointwise(
+      self.dtype(), [=](Tensor& y, const Tensor& x) { at::threshold_out(y, x, threshold, value); }, out,
+      self);
+}
+
+SIM_KERNEL(ThresholdBackward, In grad, In self, Scalar threshold, Out out) {
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::threshold_backward_out(dx, dy, x, threshold);
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(HardtanhBackward, In grad, In self, Scalar min, Scalar max, Out out) {
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::hardtanh_backward_out(dx, dy, x, min, max);
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(GeluV2, In self, int64_t approximate, Out out) {
+  require(approximate == 0 || approximate == 1, "approximate must be 0 or 1");
+  const auto gelu = [=](Tensor& y, const Tensor& x) { at::gelu_out(y, x, approximate ? "tanh" : "none"); };
+  return pointwise(self.dtype(), gelu, out, self);
+}
+
+SIM_KERNEL(GeluBackwardV2, In grad, In self, Text approximate, Out out) {
+  require(approximate == "none" || approximate == "tanh", "approximate must be none or tanh");
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::gelu_backward_out(dx, dy, x, approximate);
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(Clamp, In self, OptionalScalar min, OptionalScalar max, Out out) {
+  if (!min && !max) refuse(ACLNN_ERR_PARAM_NULLPTR, "both bounds are null");
+  const ScalarType dtype = promoted(promoted(self.dtype(), min.value_or(false)), max.value_or(false));
+  return pointwise(dtype, [=](Tensor& y, const Tensor& x) { at::clamp_out(y, x, min, max); }, out, self);
+}
