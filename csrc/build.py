@@ -5,11 +5,13 @@ setup.py calls this. In a checkout, `python csrc/build.py [LIBRARY ...]` builds 
 
 import importlib.util
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -47,8 +49,9 @@ LIBRARIES = [
     Library(SIM + "libhccl.so", ["sim/abi/hccl.cpp"], [CORE]),
     Library(SIM + "libopapi.so", ["sim/kernels/*.cpp"], [CORE, "libnnopbase.so"], TORCH_LIBRARIES),
 ]
-# Sources in these folders start from the precompiled header, which saves most of their compile time.
-PRECOMPILED = ("python", "ops", "runtime", "kernels")
+# Torch's headers cost a translation unit about 5 s even when precompiled. So in the folders that use them,
+# this many sources are compiled as one: few enough that an edit still rebuilds in under a minute.
+BUNDLED = {"python": 2, "ops": 3, "runtime": 16, "sim/kernels": 4}
 
 
 def torch_folder() -> Path:
@@ -60,6 +63,24 @@ def torch_folder() -> Path:
 
 def command(*parts: object) -> str:
     return escape(shlex.join(map(str, parts)))
+
+
+def translation_units(glob: str) -> Iterator[tuple[Path, str, str]]:
+    """Each file to compile, what to call it, and its own flags."""
+    folder = os.path.dirname(glob)
+    sources = sorted((ROOT / "csrc").glob(glob))
+    if folder not in BUNDLED:
+        yield from ((source, f"{folder}/{source.stem}", "") for source in sources)
+        return
+    # ATen does the work of the software device's kernels, so little is gained by optimizing them.
+    flags = "$torch -include precompiled.h" + " -O1" * (folder == "sim/kernels")
+    for start in range(0, len(sources), BUNDLED[folder]):
+        members = sources[start : start + BUNDLED[folder]]
+        bundle = WORK / f"{folder.replace('/', '_')}_{start}.cpp"
+        text = "".join(f'#include "{folder}/{member.name}"\n' for member in members)
+        if not bundle.exists() or bundle.read_text() != text:
+            bundle.write_text(text)
+        yield bundle, f"{folder}/{{{','.join(member.stem for member in members)}}}", flags
 
 
 def write_rules(out: Writer, in_place: bool) -> None:
@@ -88,17 +109,14 @@ def write_rules(out: Writer, in_place: bool) -> None:
     compiled: set[str] = set()
     for library in LIBRARIES:
         objects = []
-        for source in (path for glob in library.sources for path in sorted((ROOT / "csrc").glob(glob))):
-            name = str(source.relative_to(ROOT))
-            objects.append(name + ".o")
-            if name in compiled:
-                continue
-            compiled.add(name)
-            heavy = source.parent.name in PRECOMPILED
-            variables = {"flags": "$torch -include precompiled.h" if heavy else "", "name": name}
-            if source.parent.name == "kernels":
-                variables["flags"] += " -O1"  # ATen does their work
-            out.build(objects[-1], "compile", str(source), ["precompiled.h.gch"] * heavy, variables=variables)
+        for unit, name, unit_flags in (unit for glob in library.sources for unit in translation_units(glob)):
+            objects.append(re.sub(r"\W", "_", name) + ".o")
+            if name not in compiled:
+                compiled.add(name)
+                after = ["precompiled.h.gch"] if unit_flags else []
+                out.build(
+                    objects[-1], "compile", str(unit), after, variables={"flags": unit_flags, "name": name}
+                )
         path = Path(library.path)
         options = [f"-Wl,-soname,{path.name}", "-Wl,-rpath,$ORIGIN", "-Wl,--no-as-needed"]
         needs = [str(path.with_name(name)) for name in library.needs]

@@ -1,0 +1,145 @@
+#include "acl/launch.h"
+
+#include <memory>
+#include <utility>
+
+#define OPBASE(name, ...) ACL_FUNCTION_IN(kOperators, name)(__VA_ARGS__)
+
+namespace acl {
+namespace {
+
+// Plain strided data all the same; convolutions and the like insist on the tag that goes with the rank.
+aclFormat format_of(size_t rank) {
+  return rank == 3   ? ACL_FORMAT_NCL
+         : rank == 4 ? ACL_FORMAT_NCHW
+         : rank == 5 ? ACL_FORMAT_NCDHW
+                     : ACL_FORMAT_ND;
+}
+
+}  // namespace
+
+Launch::~Launch() {
+  try {
+    bool failed = executor_ != nullptr && OPBASE(aclDestroyAclOpExecutor, executor_) != ACLNN_SUCCESS;
+    for (const auto [kind, handle] : owned_) {
+      switch (kind) {
+        case Kind::kTensor:
+          failed |= OPBASE(aclDestroyTensor, static_cast<aclTensor*>(handle));
+          break;
+        case Kind::kTensorList:
+          failed |= OPBASE(aclDestroyTensorList, static_cast<aclTensorList*>(handle));
+          break;
+        case Kind::kScalar:
+          failed |= OPBASE(aclDestroyScalar, static_cast<aclScalar*>(handle));
+          break;
+        case Kind::kScalarList:
+          failed |= OPBASE(aclDestroyScalarList, static_cast<aclScalarList*>(handle));
+          break;
+        case Kind::kInts:
+          failed |= OPBASE(aclDestroyIntArray, static_cast<aclIntArray*>(handle));
+          break;
+        case Kind::kBools:
+          failed |= OPBASE(aclDestroyBoolArray, static_cast<aclBoolArray*>(handle));
+          break;
+      }
+    }
+    if (failed) forget_error();
+  } catch (const Error&) {
+    // A library that can create a descriptor but not destroy it costs memory, not correctness.
+  }
+}
+
+template <class T>
+T* Launch::own(Kind kind, T* handle, const char* maker) {
+  if (handle == nullptr) fail(maker, ACLNN_ERR_INNER_NULLPTR);
+  owned_.push_back({kind, handle});
+  return handle;
+}
+
+template <class T>
+std::pmr::vector<const T*> Launch::last_owned(size_t count) {
+  std::pmr::vector<const T*> handles(&arena_);
+  handles.reserve(count);
+  for (const Owned& owned : std::span(owned_).last(count)) handles.push_back(static_cast<T*>(owned.handle));
+  return handles;
+}
+
+aclTensor* Launch::tensor(const TensorView& view) {
+  const bool decides = bindings_.size() == operator_.deciding_tensor();
+  if (decides ? !operator_.supports(view.dtype) : !chip_has(view.dtype)) operator_.refuse();
+  const size_t rank = view.sizes.size();
+  if (rank > kMaxRank) throw Unsupported{std::string(operator_.name()) + " takes at most 8 dimensions"};
+  aclTensor* tensor = own(Kind::kTensor,
+                          OPBASE(aclCreateTensor, view.sizes.data(), rank, view.dtype, view.strides,
+                                 view.offset, format_of(rank), &view.storage_size, 1, view.storage),
+                          "aclCreateTensor");
+  bindings_.push_back({tensor, view.storage});
+  return tensor;
+}
+
+aclTensor* Launch::absent_tensor() { return bindings_.emplace_back(Binding{nullptr, nullptr}).tensor; }
+
+// A list takes over its elements: destroying it destroys them.
+aclTensorList* Launch::tensor_list(size_t count) {
+  aclTensorList* list = OPBASE(aclCreateTensorList, last_owned<aclTensor>(count).data(), count);
+  if (list != nullptr) owned_.resize(owned_.size() - count);
+  return own(Kind::kTensorList, list, "aclCreateTensorList");
+}
+
+aclScalarList* Launch::scalar_list(size_t count) {
+  aclScalarList* list = OPBASE(aclCreateScalarList, last_owned<aclScalar>(count).data(), count);
+  if (list != nullptr) owned_.resize(owned_.size() - count);
+  return own(Kind::kScalarList, list, "aclCreateScalarList");
+}
+
+aclScalar* Launch::scalar(const void* value, aclDataType dtype) {
+  return own(Kind::kScalar, OPBASE(aclCreateScalar, const_cast<void*>(value), dtype), "aclCreateScalar");
+}
+
+aclIntArray* Launch::ints(std::span<const int64_t> values) {
+  return own(Kind::kInts, OPBASE(aclCreateIntArray, values.data(), values.size()), "aclCreateIntArray");
+}
+
+aclBoolArray* Launch::bools(std::span<const bool> values) {
+  return own(Kind::kBools, OPBASE(aclCreateBoolArray, values.data(), values.size()), "aclCreateBoolArray");
+}
+
+void Launch::planned(aclnnStatus status) {
+  if (status == ACLNN_SUCCESS) [[likely]]
+    return;
+  executor_ = nullptr;
+  fail((std::string(operator_.name()) + "GetWorkspaceSize").c_str(), status);
+}
+
+bool Launch::make_repeatable() {
+  repeatable_ = OPBASE(aclSetAclOpExecutorRepeatable, executor_) == ACLNN_SUCCESS;
+  if (!repeatable_) forget_error();
+  return repeatable_;
+}
+
+void Launch::rebind(void* const* addresses) {
+  for (size_t index = 0; index < bindings_.size(); ++index) {
+    Binding& binding = bindings_[index];
+    if (binding.address == addresses[index]) continue;
+    const aclnnStatus status = OPBASE(aclSetTensorAddr, executor_, index, binding.tensor, addresses[index]);
+    if (status != ACLNN_SUCCESS)
+      fail((std::string("aclSetTensorAddr for ") + operator_.name()).c_str(), status);
+    binding.address = addresses[index];
+  }
+}
+
+void Launch::run(void* workspace, aclrtStream stream) {
+  // The second phase frees an executor that is not repeatable.
+  aclOpExecutor* executor = repeatable_ ? executor_ : std::exchange(executor_, nullptr);
+  check(operator_.name(), operator_.second_phase()(workspace, workspace_size_, executor, stream));
+}
+
+std::vector<int64_t> Launch::result_shape(size_t binding) const {
+  int64_t* sizes = nullptr;
+  uint64_t rank = 0;
+  check("aclGetViewShape", OPBASE(aclGetViewShape, bindings_[binding].tensor, &sizes, &rank));
+  const std::unique_ptr<int64_t[]> owner(sizes);
+  return {sizes, sizes + rank};
+}
+
+}  // namespace acl

@@ -1,0 +1,122 @@
+// Matrix products and convolutions: the work of the cube unit.
+#include <ATen/native/ConvUtils.h>
+
+#include "ops/structured.h"
+
+namespace npu {
+namespace {
+
+void check_same_dtype(In a, In b) {
+  TORCH_CHECK(a.scalar_type() == b.scalar_type(),
+              "expected both operands to have the same dtype, but got: ", a.dtype(), " != ", b.dtype());
+}
+
+void multiply(In left, In right, Out out) {
+  check_same_dtype(left, right);
+  out.dim() == 2 ? ACLNN(Mm, left, right, out, kKeepDtype) : ACLNN(BatchMatMul, left, right, out, kKeepDtype);
+}
+
+// beta * self + alpha * (left @ right)
+void multiply_add(In self, In left, In right, const Scalar& beta, const Scalar& alpha, Out out) {
+  check_same_dtype(left, right);
+  check_same_dtype(self, left);
+  if (beta.equal(0)) {
+    // Then `self` is not read at all, so that a NaN in it does not spread.
+    multiply(left, right, out);
+    if (!alpha.equal(1)) ACLNN(Muls, out, alpha, out);
+    return;
+  }
+  if (!at::is_expandable_to(self.sizes(), out.sizes()))
+    self.expand(out.sizes());  // raises with torch's message
+  const Tensor bias = self.dim() == 0 ? on_device(self, out.scalar_type()).view({1}) : self;
+  out.dim() == 2 ? ACLNN(Addmm, bias, left, right, beta, alpha, out, kKeepDtype)
+                 : ACLNN(Baddbmm, bias, left, right, beta, alpha, out, kKeepDtype);
+}
+
+at::MemoryFormat layout_of_convolution(In input, In weight) {
+  const at::MemoryFormat format = input.suggest_memory_format();
+  return format == at::MemoryFormat::Contiguous ? weight.suggest_memory_format() : format;
+}
+
+}  // namespace
+
+NPU_STRUCTURED(mm, mm_out)(In self, In mat2, Out out) { multiply(self, mat2, out); }
+
+NPU_STRUCTURED(bmm, bmm_out)(In self, In mat2, Out out) { multiply(self, mat2, out); }
+
+NPU_STRUCTURED(addmm, addmm_, addmm_out)(In self, In mat1, In mat2, const Scalar& beta, const Scalar& alpha,
+                                         Out out) {
+  multiply_add(self, mat1, mat2, beta, alpha, out);
+}
+
+NPU_STRUCTURED(baddbmm, baddbmm_, baddbmm_out)(In self, In batch1, In batch2, const Scalar& beta,
+                                               const Scalar& alpha, Out out) {
+  multiply_add(self, batch1, batch2, beta, alpha, out);
+}
+
+NPU_STRUCTURED(addmv, addmv_, addmv_out)(In self, In matrix, In vector, const Scalar& beta,
+                                         const Scalar& alpha, Out out) {
+  multiply_add(self.unsqueeze(-1), matrix, vector.unsqueeze(1), beta, alpha, out.unsqueeze(1));
+}
+
+NPU_KERNEL(dot)(In self, In other) {
+  TORCH_CHECK(self.dim() == 1 && other.dim() == 1, "1D tensors expected, but got ", self.dim(), "D and ",
+              other.dim(), "D tensors");
+  TORCH_CHECK(self.scalar_type() == other.scalar_type(),
+              "dot : expected both vectors to have same dtype, but found ", self.scalar_type(), " and ",
+              other.scalar_type());
+  TORCH_CHECK(self.numel() == other.numel(), "inconsistent tensor size, expected tensor [", self.numel(),
+              "] and src [", other.numel(), "] to have the same number of elements, but got ", self.numel(),
+              " and ", other.numel(), " elements respectively");
+  const Tensor out = empty({}, self.scalar_type());
+  ACLNN(Dot, self, other, out);
+  return out;
+}
+
+// The CPU has no kernel under these two names, so they name the operator to fall back to themselves.
+NPU_KERNEL(convolution_overrideable)(In input, In weight, OptionalIn bias, IntArrayRef stride,
+                                     IntArrayRef padding, IntArrayRef dilation, bool transposed,
+                                     IntArrayRef output_padding, int64_t groups) {
+  TORCH_CHECK(input.scalar_type() == weight.scalar_type(), "Input type (", input.toString(),
+              ") and weight type (", weight.toString(), ") should be the same");
+  TORCH_CHECK(!is_given(bias) || input.scalar_type() == bias->scalar_type(), "Input type (", input.toString(),
+              ") and bias type (", bias->toString(), ") should be the same");
+  const std::vector<int64_t> shape =
+      transposed ? at::native::conv_input_size(input.sizes(), weight.sizes(), padding, output_padding, stride,
+                                               dilation, groups)
+                 : at::native::conv_output_size(input.sizes(), weight.sizes(), padding, stride, dilation);
+  Tensor out = empty(shape, input.scalar_type(), layout_of_convolution(input, weight));
+  try {
+    ACLNN(Convolution, input, weight, bias, stride, padding, dilation, transposed, output_padding, groups,
+          out, kKeepDtype);
+  } catch (const acl::Unsupported& unsupported) {
+    run_on_cpu("aten::convolution", "", unsupported.reason,
+               box(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups),
+               {&out, 1});
+  }
+  return out;
+}
+
+NPU_KERNEL(convolution_backward_overrideable)(In grad, In input, In weight, IntArrayRef stride,
+                                              IntArrayRef padding, IntArrayRef dilation, bool transposed,
+                                              IntArrayRef output_padding, int64_t groups,
+                                              std::array<bool, 3> wanted) {
+  const int64_t channels = grad.size(1);
+  const IntArrayRef bias_sizes(channels);
+  std::array<Tensor, 3> grads;
+  if (wanted[0]) grads[0] = empty(input.sizes(), input.scalar_type());
+  if (wanted[1]) grads[1] = empty(weight.sizes(), weight.scalar_type());
+  if (wanted[2]) grads[2] = empty(bias_sizes, grad.scalar_type());
+  try {
+    ACLNN(ConvolutionBackward, grad, input, weight, bias_sizes, stride, padding, dilation, transposed,
+          output_padding, groups, wanted, kKeepDtype, grads[0], grads[1], grads[2]);
+  } catch (const acl::Unsupported& unsupported) {
+    run_on_cpu("aten::convolution_backward", "", unsupported.reason,
+               box(grad, input, weight, bias_sizes, stride, padding, dilation, transposed, output_padding,
+                   groups, wanted),
+               grads);
+  }
+  return {grads[0], grads[1], grads[2]};
+}
+
+}  // namespace npu

@@ -1,0 +1,105 @@
+#include "ops/fallback.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/native/CPUFallback.h>
+
+#include "runtime/generator.h"
+#include "runtime/launch.h"
+#include "runtime/recording.h"
+#include "runtime/settings.h"
+
+namespace npu {
+namespace {
+
+struct Tally {
+  std::mutex mutex;
+  std::map<std::string, uint64_t> counts;
+};
+Tally& tally = *new Tally;
+
+// Torch's fallback follows the first tensor that it meets, and would accept any mixture.
+c10::Device common_device(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) {
+  std::optional<c10::Device> device, stranger;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    const c10::Argument& declared = schema.arguments()[i];
+    const bool written = declared.alias_info() && declared.alias_info()->isWrite();
+    // As with CUDA, lengths and lists of indices may stay on the host.
+    const bool may_be_on_host = declared.name().ends_with("lengths") || declared.name() == "batch_sizes" ||
+                                arguments[i].isOptionalTensorList();
+    const auto look_at = [&](const c10::IValue& value) {
+      if (!value.isTensor() || !value.toTensor().defined()) return;
+      const at::Tensor& tensor = value.toTensor();
+      if (tensor.is_privateuseone() && !device) device = tensor.device();
+      const bool excused = tensor.is_cpu() && !written && (tensor.dim() == 0 || may_be_on_host);
+      if (tensor.device() != device && !excused) stranger = tensor.device();
+    };
+    arguments[i].isList() ? void(std::ranges::for_each(arguments[i].toListRef(), look_at))
+                          : look_at(arguments[i]);
+  }
+  if (device && stranger) refuse_mixed_devices(*device, *stranger);
+  return device.value_or(c10::Device(kNPU, current_device()));
+}
+
+// The CPU's kernel draws from a generator of its own, seeded from the NPU's, so that seeds work as usual.
+at::Generator cpu_generator_from(const c10::IValue& generator) {
+  const Philox state = next_philox(generator.toOptional<at::Generator>());
+  return at::make_generator<at::CPUGeneratorImpl>((state.seed ^ state.seed >> 32) * 0x9e3779b97f4a7c15 +
+                                                  state.offset / 4);
+}
+
+void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const std::string& reason) {
+  const c10::FunctionSchema& schema = op.schema();
+  const size_t count = schema.arguments().size();
+  const c10::DeviceGuard guard(common_device(schema, torch::jit::last(*stack, count)));
+  note_fallback(c10::toString(op.operator_name()), reason);
+
+  std::vector<std::pair<at::Tensor, at::Tensor>> updated;
+  for (size_t i = 0; i < count; ++i) {
+    const c10::Argument& declared = schema.arguments()[i];
+    c10::IValue& argument = torch::jit::peek(*stack, i, count);
+    if (declared.name() == "generator") argument = cpu_generator_from(argument);
+    // Batch norm updates its running statistics without saying so in its schema.
+    const bool undeclared_write = declared.name().starts_with("running_") && !declared.alias_info() &&
+                                  !schema.name().ends_with("_backward") && argument.isTensor() &&
+                                  argument.toTensor().defined();
+    if (undeclared_write)
+      argument = updated.emplace_back(argument.toTensor(), argument.toTensor().cpu()).second;
+  }
+  at::native::cpu_fallback(op, stack, /*error_on_views=*/true);
+  for (const auto& [on_device, on_host] : updated) on_device.copy_(on_host);
+}
+
+void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
+  fall_back(op, stack, "it has no NPU kernel");
+}
+
+}  // namespace
+
+TORCH_LIBRARY_IMPL(_, PrivateUse1, library) {
+  library.fallback(torch::CppFunction::makeFromBoxedFunction<without_kernel>());
+}
+
+void note_fallback(const std::string& operator_name, const std::string& reason) {
+  lazy_init();
+  spoil_recording();
+  TORCH_CHECK_NOT_IMPLEMENTED(settings.fallback_allowed, operator_name, " would fall back to the CPU (",
+                              reason, "), which TORCH_NPU_FALLBACK_CPU_DISABLE=1 forbids");
+  std::unique_lock lock(tally.mutex);
+  if (tally.counts[operator_name]++ > 0) return;
+  lock.unlock();
+  TORCH_WARN(operator_name, " will fall back to the CPU (", reason,
+             "). This may have performance implications.");
+}
+
+std::map<std::string, uint64_t> fallback_counts() {
+  const std::lock_guard lock(tally.mutex);
+  return tally.counts;
+}
+
+void run_on_cpu(const char* name, const char* overload, const std::string& reason,
+                torch::jit::Stack arguments, std::span<at::Tensor> results) {
+  fall_back(c10::Dispatcher::singleton().findSchemaOrThrow(name, overload), &arguments, reason);
+  for (size_t i = 0; i < results.size(); ++i) results[i] = std::move(arguments[i]).toTensor();
+}
+
+}  // namespace npu

@@ -1,0 +1,164 @@
+// Random numbers.
+#include <ATen/native/Resize.h>
+
+#include "ops/kernel.h"
+#include "runtime/generator.h"
+
+namespace npu {
+namespace {
+
+using OptionalGenerator = std::optional<at::Generator>;
+
+// For an operator that fills `self` and takes a seed and an offset after its settings.
+template <class Prototype, class... Settings>
+void draw(const acl::Typed<Prototype>& op, Out self, const OptionalGenerator& generator,
+          const Settings&... settings) {
+  if (self.numel() == 0) return;
+  at::assert_no_internal_overlap(self);
+  const Philox philox = next_philox(generator);
+  launch(op, self, settings..., philox.seed, philox.offset);
+}
+
+Tensor unit_uniform(In like, const OptionalGenerator& generator) {
+  const Tensor numbers = empty(like.sizes(), c10::promoteTypes(like.scalar_type(), at::kFloat));
+  draw(acl::op::InplaceUniform, numbers, generator, 0.0, 1.0);
+  return numbers;
+}
+
+// The least integer that `dtype` holds exactly, and one past the greatest, as far as int64 reaches.
+std::pair<int64_t, int64_t> integer_range(ScalarType dtype) {
+  const auto exact = [](int digits) {
+    return std::pair(-(int64_t{1} << digits), (int64_t{1} << digits) + 1);
+  };
+  switch (dtype) {
+    case at::kBool:
+      return {0, 2};
+    case at::kByte:
+      return {0, 256};
+    case at::kChar:
+      return {INT8_MIN, INT8_MAX + 1};
+    case at::kShort:
+      return {INT16_MIN, INT16_MAX + 1};
+    case at::kInt:
+      return {INT32_MIN, int64_t{INT32_MAX} + 1};
+    case at::kLong:
+      return {INT64_MIN, INT64_MAX};
+    case at::kHalf:
+      return exact(11);
+    case at::kBFloat16:
+      return exact(8);
+    case at::kFloat:
+      return exact(24);
+    case at::kDouble:
+      return exact(53);
+    default:
+      acl::op::InplaceRandom.refuse();
+  }
+}
+
+}  // namespace
+
+NPU_KERNEL(normal_)(Tensor& self, double mean, double deviation, OptionalGenerator generator) {
+  TORCH_CHECK(deviation >= 0, "normal expects std >= 0.0, but found std ", deviation);
+  if (self.is_complex()) {
+    at::view_as_real(self).normal_(mean, deviation / std::sqrt(2.0), generator);
+  } else if (self.scalar_type() == at::kDouble) {
+    // CANN takes both parameters in single precision.
+    draw(acl::op::InplaceNormal, self, generator, 0, 1);
+    self.mul_(deviation).add_(mean);
+  } else {
+    draw(acl::op::InplaceNormal, self, generator, mean, deviation);
+  }
+  return self;
+}
+
+NPU_KERNEL(uniform_)(Tensor& self, double from, double to, OptionalGenerator generator) {
+  TORCH_CHECK(from <= to, "uniform_ expects to return a [from, to) range, but found from=", from,
+              " > to=", to);
+  draw(acl::op::InplaceUniform, self.is_complex() ? at::view_as_real(self) : self, generator, from, to);
+  return self;
+}
+
+NPU_KERNEL(random__from)(Tensor& self, int64_t from, std::optional<int64_t> to, OptionalGenerator generator) {
+  const auto [least, end] = integer_range(self.scalar_type());
+  const int64_t stop = to.value_or(end);
+  TORCH_CHECK(from < stop, "random_ expects 'from' to be less than 'to', but got from=", from,
+              " >= to=", stop);
+  TORCH_CHECK(self.is_floating_point() || (from >= least && stop <= end), from < least ? "from" : "to - 1",
+              " is out of bounds for ", self.dtype());
+  draw(acl::op::InplaceRandom, self, generator, from, stop);
+  return self;
+}
+
+NPU_PLAIN(random__to)(Tensor& self, int64_t to, OptionalGenerator generator) {
+  return self.random_(0, to, generator);
+}
+
+NPU_PLAIN(random_)(Tensor& self, OptionalGenerator generator) {
+  return self.random_(0, std::nullopt, generator);
+}
+
+NPU_KERNEL(bernoulli__float)(Tensor& self, double p, OptionalGenerator generator) {
+  TORCH_CHECK(0 <= p && p <= 1, "bernoulli_ expects p to be in [0, 1], but got p=", p);
+  draw(acl::op::InplaceBernoulli, self, generator, p);
+  return self;
+}
+
+NPU_MIXED_KERNEL(bernoulli__Tensor)(Tensor& self, In p, OptionalGenerator generator) {
+  TORCH_CHECK(p.is_floating_point(), "expected probabilities tensor to have floating type, got ",
+              p.scalar_type());
+  const Tensor odds = p.to({kNPU, current_device()}).expand(self.sizes());
+  return self.copy_(unit_uniform(odds, generator).lt(odds));
+}
+
+NPU_PLAIN(bernoulli_out)(In p, OptionalGenerator generator, Tensor& out) {
+  out.resize_(p.sizes());
+  return out.bernoulli_(p, generator);
+}
+
+NPU_KERNEL(exponential_)(Tensor& self, double rate, OptionalGenerator generator) {
+  TORCH_CHECK(rate > 0, "exponential_ expects lambda > 0.0, but found lambda=", rate);
+  TORCH_CHECK(self.is_floating_point(),
+              "Exponential distribution is a continuous probability distribution. dtype must be a floating "
+              "point but you specified ",
+              self.scalar_type());
+  // Never exactly zero, since samplers divide by it.
+  return self.copy_(unit_uniform(self, generator).clamp_min_(0x1p-24).neg_().log1p_().div_(-rate));
+}
+
+NPU_KERNEL(randperm_generator_out)(int64_t n, OptionalGenerator generator, Tensor& out) {
+  TORCH_CHECK(n >= 0, "n must be non-negative, got", n);
+  TORCH_CHECK(n <= integer_range(out.scalar_type()).second, "n cannot be greater than ",
+              integer_range(out.scalar_type()).second, " for ", out.scalar_type(), " type.");
+  out.resize_({n});
+  const Philox philox = next_philox(generator);
+  if (n > 0) ACLNN(Randperm, n, philox.seed, philox.offset, out);
+  return out;
+}
+
+NPU_KERNEL(multinomial)(In self, int64_t samples, bool replacement, OptionalGenerator generator) {
+  TORCH_CHECK(self.dim() == 1 || self.dim() == 2, "prob_dist must be 1 or 2 dim");
+  TORCH_CHECK(self.is_floating_point(),
+              "multinomial only supports floating-point dtypes for input, got: ", self.scalar_type());
+  TORCH_CHECK(samples > 0, "cannot sample n_sample <= 0 samples");
+  TORCH_CHECK(replacement || samples <= self.size(-1),
+              "cannot sample n_sample > prob_dist.size(-1) samples without replacement");
+  TORCH_CHECK(self.size(-1) <= 1 << 24, "number of categories cannot exceed 2^24");
+  std::vector<int64_t> shape = self.sizes().vec();
+  shape.back() = samples;
+  const Tensor out = empty(shape, at::kLong);
+  const Philox philox = next_philox(generator);
+  if (out.numel() > 0) ACLNN(Multinomial, self, samples, replacement, philox.seed, philox.offset, out);
+  return out;
+}
+
+// With a mask of bools, as ATen's operator promises, and not CANN's packed one.
+NPU_KERNEL(native_dropout)(In self, double p, std::optional<bool> train) {
+  if (!train.value_or(true)) return {self.clone(), full(self.sizes(), true, at::kBool)};
+  const Tensor kept = empty_as(self, at::kBool).bernoulli_(1 - p);
+  return {at::native_dropout_backward(self, kept, p == 1 ? 0 : 1 / (1 - p)), kept};
+}
+
+NPU_KERNEL(native_dropout_backward)(In grad, In kept, double scale) { return grad.mul(kept).mul_(scale); }
+
+}  // namespace npu

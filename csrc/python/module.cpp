@@ -1,0 +1,79 @@
+// torch_npu._C. Streams, events and memory statistics reach Python through torch's own accelerator API.
+#include <pybind11/stl.h>
+#include <torch/csrc/Exceptions.h>
+#include <torch/csrc/Generator.h>
+
+#include "acl/choice.h"
+#include "acl/library.h"
+#include "acl/soc.h"
+#include "ops/fallback.h"
+#include "python/cuda_redirect.h"
+#include "runtime/generator.h"
+#include "runtime/hooks.h"
+#include "runtime/stream.h"
+
+namespace {
+
+namespace py = pybind11;
+using namespace npu;
+
+// With torch's translation of errors and warnings, and without the GIL, since most of these can wait.
+template <class Function>
+void define(py::module_& module, const char* name, Function* function) {
+  module.def(name, torch::wrap_pybind_function_no_gil(function));
+}
+
+std::tuple<int, std::string, std::string> as_tuple(const acl::DeviceCount& devices) {
+  return {devices.count, devices.complaint, devices.failure};
+}
+
+// Cube cores, vector cores, and bytes of L2 cache.
+std::array<int64_t, 3> capabilities(int device) {
+  check_device(device);
+  std::array<int64_t, 3> values{};
+  for (const aclDeviceInfo what :
+       {ACL_DEVICE_INFO_AI_CORE_NUM, ACL_DEVICE_INFO_VECTOR_CORE_NUM, ACL_DEVICE_INFO_L2_SIZE}) {
+    ACL_CHECK(aclGetDeviceCapability, device, what, &values[what]);
+  }
+  return values;
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_C, module) {
+  module.def("use_libraries_in", [](const std::string& folder) { acl::use_libraries_in(folder); });
+  module.def("set_first_use_notice", set_first_use_notice);
+  module.def("register_with_torch", [] {
+    register_with_torch();
+    // After Python's own exit handlers and finalizers, which may still use the device, and before C++'s.
+    Py_AtExit(shut_down);
+  });
+
+  define(module, "initialize", initialize);
+  module.def("is_initialized", is_running);
+  module.def("is_in_bad_fork", [] { return life == Life::kForked; });
+  module.def("count_devices", [] { return as_tuple(count_devices()); });
+  module.def("count_devices_with_runtime",
+             [] { return as_tuple(life == Life::kUnborn ? acl::count_with_runtime() : count_devices()); });
+
+  module.def("current_device", current_device);
+  define(
+      module, "set_device", +[](int64_t device) {
+        check_device(device);
+        set_device(device);
+        bind(device);  // for other libraries on this thread, which expect ACL's device to be set too
+      });
+  define(module, "check_device", check_device);
+  define(module, "can_access_peer", +[](int device, int peer) { return can_access_peer(device, peer); });
+  define(module, "capabilities", capabilities);
+  module.def("soc_name", acl::soc_name);
+  module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
+
+  module.def("default_generator", [](DeviceIndex device) {
+    return py::reinterpret_steal<py::object>(THPGenerator_Wrap(default_generator(device)));
+  });
+  module.def("seed_default_generators", seed_default_generators);
+  module.def("fallback_counts", fallback_counts);
+  module.def("cann_is_present", [] { return npu_cann_is_present() != 0; });
+  module.def("redirect_cuda", redirect_cuda);
+}

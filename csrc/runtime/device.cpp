@@ -1,0 +1,172 @@
+#include "runtime/device.h"
+
+#include <pthread.h>
+
+#include <bitset>
+#include <cstdio>
+#include <mutex>
+
+#include "acl/library.h"
+#include "acl/soc.h"
+#include "runtime/queue.h"
+#include "runtime/recording.h"
+#include "runtime/settings.h"
+
+namespace npu {
+
+constinit thread_local ThreadState this_thread;
+std::atomic<Life> life{Life::kUnborn};
+
+namespace {
+
+std::mutex device_mutex;
+std::string first_use_notice;
+bool owns_acl = false;  // false if another library in the process called aclInit first
+int visible_devices = 0;
+std::array<std::atomic<aclrtContext>, kMaxDevices> contexts;
+std::array<std::bitset<kMaxDevices>, kMaxDevices> peers;
+
+void report_at_exit(const std::exception& error) {
+  std::fprintf(stderr, "torch_npu, at exit: %s\n", error.what());
+}
+
+void wait_for_device(DeviceIndex device) {
+  drain_queue(device);
+  bind(device);
+  ACL_CHECK(aclrtSynchronizeDevice);
+  rethrow_queue_error(device);
+}
+
+}  // namespace
+
+void initialize() {
+  TORCH_CHECK(
+      life != Life::kForked,
+      "Cannot re-initialize NPU in forked subprocess. To use NPU with multiprocessing, you must use the "
+      "'spawn' start method");
+  TORCH_CHECK(life != Life::kFinished, "the NPU runtime has been shut down");
+  if (is_running()) return;
+  const Settings read = read_settings();  // may warn, and so must not hold the lock
+
+  const std::lock_guard lock(device_mutex);
+  if (is_running()) return;
+  const acl::DeviceCount devices = acl::count_with_runtime();
+  TORCH_CHECK(devices.failure.empty(), "The NPU cannot be used: ", devices.failure);
+  const char* list = std::getenv("ASCEND_RT_VISIBLE_DEVICES");
+  TORCH_CHECK(devices.count > 0, "No NPU is available",
+              !devices.complaint.empty() ? ": " + devices.complaint
+              : list                     ? c10::str(": ASCEND_RT_VISIBLE_DEVICES='", list, "' shows none")
+                                         : "");
+  acl::soc_family();
+  acl::require_symbol(acl::Library::kOperators, "aclCreateTensor");
+  if (const aclError status = ACL_CALL(aclInit, nullptr); status == ACL_ERROR_REPEAT_INITIALIZE) {
+    acl::forget_error();
+  } else {
+    acl::check("aclInit", status);
+    owns_acl = true;
+  }
+  settings = read;
+  visible_devices = std::min<int>(devices.count, kMaxDevices);
+  pthread_atfork(nullptr, nullptr, [] { life = Life::kForked; });
+  std::fputs(first_use_notice.c_str(), stderr);
+  life = Life::kRunning;
+}
+
+void set_first_use_notice(std::string notice) { first_use_notice = std::move(notice); }
+
+void shut_down() noexcept {
+  if (!is_running()) return;
+  for (DeviceIndex device = 0; device < visible_devices; ++device) {
+    try {
+      if (is_started(device)) wait_for_device(device);
+    } catch (const std::exception& error) {
+      report_at_exit(error);
+    }
+  }
+  life = Life::kFinished;
+  try {
+    for (DeviceIndex device = 0; device < visible_devices; ++device) {
+      stop_queue(device);
+      if (is_started(device)) ACL_CHECK(aclrtResetDevice, device);
+    }
+    if (owns_acl) ACL_CHECK(aclFinalize);
+  } catch (const std::exception& error) {
+    report_at_exit(error);
+  }
+}
+
+acl::DeviceCount count_devices() noexcept {
+  return life == Life::kUnborn ? acl::count_with_hal() : acl::DeviceCount{visible_devices, {}, {}};
+}
+
+void check_device(int64_t device) {
+  lazy_init();
+  TORCH_CHECK(device >= 0 && device < visible_devices, "invalid device ordinal: there is no npu:", device,
+              " among ", visible_devices, " visible");
+}
+
+bool is_started(DeviceIndex device) {
+  return device >= 0 && device < kMaxDevices && contexts[device] != nullptr;
+}
+
+void set_device(int64_t device) {
+  if (device == this_thread.device) return;
+  check_device(device);
+  this_thread.device = device;
+}
+
+void bind_context(DeviceIndex device) {
+  check_device(device);
+  if (!is_started(device)) {
+    // aclrtSetDevice counts references, so it is called once; every thread shares the context that it makes.
+    const std::lock_guard lock(device_mutex);
+    if (!is_started(device)) {
+      this_thread.bound = -1;
+      aclrtContext context = nullptr;
+      ACL_CHECK(aclrtSetDevice, device);
+      ACL_CHECK(aclrtGetCurrentContext, &context);
+      contexts[device] = context;
+    }
+  }
+  ACL_CHECK(aclrtSetCurrentContext, contexts[device]);
+  this_thread.bound = device;
+}
+
+void synchronize_device(DeviceIndex device) {
+  check_device(device);
+  spoil_recording();
+  wait_for_device(device);
+}
+
+bool can_access_peer(DeviceIndex device, DeviceIndex peer) {
+  check_device(device);
+  check_device(peer);
+  int32_t can = 0;
+  if (device != peer) ACL_CHECK(aclrtDeviceCanAccessPeer, &can, device, peer);
+  return can != 0;
+}
+
+bool enable_peer_access(DeviceIndex a, DeviceIndex b) {
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  // Access is granted in one direction at a time.
+  for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
+    if (peers[from][to]) continue;
+    if (!can_access_peer(from, to)) return false;
+    bind(to);
+    bind(from);
+    ACL_CHECK(aclrtDeviceEnablePeerAccess, to, 0);
+    peers[from][to] = true;
+  }
+  return true;
+}
+
+std::pair<size_t, size_t> memory_info(DeviceIndex device) {
+  check_device(device);
+  bind(device);
+  size_t free = 0, total = 0;
+  ACL_CHECK(aclrtGetMemInfo, ACL_HBM_MEM, &free, &total);
+  return {free, total};
+}
+
+}  // namespace npu

@@ -1,0 +1,99 @@
+#include "runtime/generator.h"
+
+#include <cstring>
+
+#include "runtime/recording.h"
+
+namespace npu {
+namespace {
+
+class Generator final : public c10::GeneratorImpl {
+ public:
+  explicit Generator(DeviceIndex device)
+      : GeneratorImpl({kNPU, device}, c10::DispatchKeySet(c10::DispatchKey::PrivateUse1)) {}
+  static c10::DeviceType device_type() { return kNPU; }
+
+  void set_current_seed(uint64_t seed) override { state_ = {seed, 0}; }
+  uint64_t current_seed() const override { return state_.seed; }
+  uint64_t get_offset() const override { return state_.offset; }
+
+  void set_offset(uint64_t offset) override {
+    TORCH_CHECK(offset % 4 == 0, "offset must be a multiple of 4");
+    state_.offset = offset;
+  }
+
+  uint64_t seed() override {
+    set_current_seed(c10::detail::getNonDeterministicRandom(true));
+    return state_.seed;
+  }
+
+  // Sixteen bytes, the seed and then the offset: existing checkpoints hold this, and DTensor slices it.
+  c10::intrusive_ptr<c10::TensorImpl> get_state() const override {
+    const at::Tensor bytes = at::detail::empty_cpu({sizeof state_}, at::kByte);
+    std::memcpy(bytes.data_ptr(), &state_, sizeof state_);
+    return bytes.getIntrusivePtr();
+  }
+
+  void set_state(const c10::TensorImpl& bytes) override {
+    at::detail::check_rng_state(bytes);
+    TORCH_CHECK(bytes.numel() == sizeof state_ || bytes.numel() == sizeof state_.seed,
+                "an NPU generator's state has 16 bytes, or 8 for a seed alone, not ", bytes.numel());
+    Philox state{};
+    std::memcpy(&state, bytes.data(), bytes.numel());
+    set_offset(state.offset);
+    state_.seed = state.seed;
+  }
+
+  // CANN makes a separate stream of numbers from each offset, so the step need not grow with the tensor.
+  Philox advance() { return {state_.seed, std::exchange(state_.offset, state_.offset + 12)}; }
+
+ private:
+  Generator* clone_impl() const override {
+    auto* copy = new Generator(device().index());
+    copy->state_ = state_;
+    return copy;
+  }
+
+  Philox state_{c10::default_rng_seed_val, 0};
+};
+
+struct DefaultGenerators {
+  std::mutex mutex;
+  std::array<at::Generator, kMaxDevices> by_device;
+  std::optional<uint64_t> seed;  // for those that do not exist yet
+};
+DefaultGenerators& defaults = *new DefaultGenerators;
+
+}  // namespace
+
+at::Generator new_generator(DeviceIndex device) { return at::make_generator<Generator>(device); }
+
+const at::Generator& default_generator(DeviceIndex device) {
+  TORCH_CHECK(device >= 0 && device < kMaxDevices, "there is no npu:", int{device});
+  const std::lock_guard lock(defaults.mutex);
+  at::Generator& generator = defaults.by_device[device];
+  if (!generator.defined()) {
+    generator = new_generator(device);
+    defaults.seed ? generator.set_current_seed(*defaults.seed) : void(generator.seed());
+  }
+  return generator;
+}
+
+void seed_default_generators(uint64_t seed) {
+  const std::lock_guard lock(defaults.mutex);
+  defaults.seed = seed;
+  for (at::Generator& generator : defaults.by_device) {
+    if (!generator.defined()) continue;
+    const std::lock_guard generator_lock(generator.mutex());
+    generator.set_current_seed(seed);
+  }
+}
+
+Philox next_philox(const std::optional<at::Generator>& generator) {
+  spoil_recording();
+  auto* chosen = at::get_generator_or_default<Generator>(generator, default_generator(current_device()));
+  const std::lock_guard lock(chosen->mutex_);
+  return chosen->advance();
+}
+
+}  // namespace npu

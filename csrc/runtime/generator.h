@@ -1,0 +1,23 @@
+// Random state. CANN's random operators keep none: a seed and an offset fix their result.
+#pragma once
+
+#include <ATen/core/Generator.h>
+
+#include "runtime/device.h"
+
+namespace npu {
+
+struct Philox {
+  uint64_t seed;
+  uint64_t offset;
+};
+
+// None of these three starts the runtime.
+at::Generator new_generator(DeviceIndex device);
+const at::Generator& default_generator(DeviceIndex device);
+void seed_default_generators(uint64_t seed);
+
+// The state for one random operator. Advances the generator, or the current device's default one.
+Philox next_philox(const std::optional<at::Generator>& generator);
+
+}  // namespace npu

@@ -1,0 +1,130 @@
+#include "runtime/launch.h"
+
+#include "runtime/allocator.h"
+#include "runtime/recording.h"
+#include "runtime/settings.h"
+
+namespace npu {
+
+aclDataType acl_dtype(at::ScalarType dtype) {
+  switch (dtype) {
+    case at::kFloat:
+      return ACL_FLOAT;
+    case at::kHalf:
+      return ACL_FLOAT16;
+    case at::kBFloat16:
+      return ACL_BF16;
+    case at::kDouble:
+      return ACL_DOUBLE;
+    case at::kChar:
+      return ACL_INT8;
+    case at::kShort:
+      return ACL_INT16;
+    case at::kInt:
+      return ACL_INT32;
+    case at::kLong:
+      return ACL_INT64;
+    case at::kByte:
+      return ACL_UINT8;
+    case at::kUInt16:
+      return ACL_UINT16;
+    case at::kUInt32:
+      return ACL_UINT32;
+    case at::kUInt64:
+      return ACL_UINT64;
+    case at::kBool:
+      return ACL_BOOL;
+    case at::kComplexFloat:
+      return ACL_COMPLEX64;
+    case at::kComplexDouble:
+      return ACL_COMPLEX128;
+    default:
+      return ACL_DT_UNDEFINED;
+  }
+}
+
+void refuse_mixed_devices(c10::Device first, c10::Device second) {
+  TORCH_CHECK(false, "Expected all tensors to be on the same device, but found at least two devices, ", first,
+              " and ", second, "!");
+}
+
+namespace detail {
+
+std::unique_ptr<acl::Launch> begin(const acl::Operator& op) {
+  lazy_init();
+  bind(current_device());
+  return std::make_unique<acl::Launch>(op);
+}
+
+aclTensor* convert(To<aclTensor*>, acl::Launch& launch, const at::Tensor& tensor) {
+  if (!tensor.defined()) return launch.absent_tensor();
+  // Whatever path led here, no address of the host or of another device goes further.
+  const c10::Device here(kNPU, current_device());
+  if (tensor.device() != here) refuse_mixed_devices(here, tensor.device());
+  const auto address = reinterpret_cast<uintptr_t>(tensor.storage().data());
+  TORCH_CHECK(address != 0 || tensor.numel() == 0,
+              "The tensor has a non-zero number of elements, but its data is not allocated.");
+  // CANN wants the base aligned. A slice of a storage, or memory from another library, may not be.
+  const size_t item = tensor.itemsize(), slack = address % 32;
+  TORCH_CHECK(slack % item == 0, "the storage of a ", tensor.scalar_type(),
+              " tensor is not aligned to its elements");
+  return launch.tensor({.storage = reinterpret_cast<void*>(address - slack),
+                        .storage_size = static_cast<int64_t>((tensor.storage().nbytes() + slack) / item),
+                        .offset = tensor.storage_offset() + static_cast<int64_t>(slack / item),
+                        .sizes = {tensor.sizes().data(), tensor.sizes().size()},
+                        .strides = tensor.strides().data(),
+                        .dtype = acl_dtype(tensor.scalar_type())});
+}
+
+aclTensor* convert(To<aclTensor*> to, acl::Launch& launch, const std::optional<at::Tensor>& tensor) {
+  return tensor ? convert(to, launch, *tensor) : launch.absent_tensor();
+}
+
+aclTensorList* convert(To<aclTensorList*>, acl::Launch& launch, at::TensorList tensors) {
+  for (const at::Tensor& tensor : tensors) {
+    TORCH_CHECK(tensor.defined(), "a list of tensors holds an undefined one");
+    convert(To<aclTensor*>{}, launch, tensor);
+  }
+  return launch.tensor_list(tensors.size());
+}
+
+aclScalar* convert(To<aclScalar*>, acl::Launch& launch, const at::Scalar& scalar) {
+  if (!scalar.isBoolean()) return launch.scalar(scalar.data_ptr(), acl_dtype(scalar.type()));
+  const bool value = scalar.toBool();
+  return launch.scalar(&value, ACL_BOOL);
+}
+
+aclScalarList* convert(To<aclScalarList*>, acl::Launch& launch, at::ArrayRef<at::Scalar> scalars) {
+  for (const at::Scalar& scalar : scalars) convert(To<aclScalar*>{}, launch, scalar);
+  return launch.scalar_list(scalars.size());
+}
+
+}  // namespace detail
+
+// Note [Workspace lifetime]
+// The workspace goes back to the allocator as soon as the launch has been submitted. That is safe for the
+// reason that freeing any tensor is: see Note [Block reuse].
+void run(std::unique_ptr<acl::Launch> launch) {
+  const Stream& stream = current_stream();
+  const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
+  Recording* recording = this_thread.recording;
+  if (recording == nullptr || !recording->keep_and_run(launch, workspace.get(), stream)) {
+    const Handler run_once = [](const Word* w) {
+      std::unique_ptr<acl::Launch>(static_cast<acl::Launch*>(w[0]))->run(w[1], w[2]);
+    };
+    submit(stream.device, run_once, {launch.release(), workspace.get(), stream.handle});
+  }
+  if (settings.launch_blocking) [[unlikely]]
+    stream.synchronize();
+}
+
+std::vector<int64_t> run_for_shape(std::unique_ptr<acl::Launch> launch, size_t output_binding) {
+  const Stream& stream = current_stream();
+  const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
+  bind(stream.device);
+  launch->run(workspace.get(), stream.share());
+  stream.synchronize();
+  return launch->result_shape(output_binding);
+}
+
+}  // namespace npu

@@ -1,0 +1,149 @@
+#include "runtime/stream.h"
+
+#include <mutex>
+
+#include "acl/library.h"
+#include "runtime/recording.h"
+#include "runtime/settings.h"
+
+namespace npu {
+namespace {
+
+struct DeviceStreams {
+  std::array<std::atomic<Stream*>, kMaxStreams> by_id;
+  std::atomic<uint64_t> handed_out;
+};
+std::array<DeviceStreams, kMaxDevices> device_streams;
+
+}  // namespace
+
+Stream& stream_of(DeviceIndex device, c10::StreamId id) {
+  check_device(device);
+  TORCH_CHECK(id >= 0 && static_cast<size_t>(id) <= settings.streams_per_device,
+              "there is no NPU stream with id ", id);
+  std::atomic<Stream*>& slot = device_streams[device].by_id[id];
+  if (slot == nullptr) {
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    if (slot == nullptr) {
+      bind(device);
+      aclrtStream handle = nullptr;
+      ACL_CHECK(aclrtCreateStreamWithConfig, &handle, 0, ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_SYNC);
+      slot = new Stream{device, id, handle};
+    }
+  }
+  return *slot;
+}
+
+Stream& stream_of(c10::Stream stream) {
+  TORCH_CHECK(stream.device_type() == kNPU, "expected an NPU stream, but got one on ", stream.device());
+  return stream_of(stream.device_index(), stream.id());
+}
+
+Stream& next_pool_stream(DeviceIndex device) {
+  check_device(device);
+  return stream_of(device, 1 + device_streams[device].handed_out++ % settings.streams_per_device);
+}
+
+bool Stream::query() const {
+  if (!queue_reached(device)) return false;
+  rethrow_queue_error(device);
+  bind(device);
+  aclrtStreamStatus status = ACL_STREAM_STATUS_RESERVED;
+  ACL_CHECK(aclrtStreamQuery, handle, &status);
+  return status == ACL_STREAM_STATUS_COMPLETE;
+}
+
+void Stream::synchronize() const {
+  spoil_recording();
+  drain_queue(device);
+  bind(device);
+  ACL_CHECK(aclrtSynchronizeStream, handle);
+  rethrow_queue_error(device);
+}
+
+aclrtStream Stream::share() const {
+  drain_queue(device);
+  return handle;
+}
+
+void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
+  spoil_recording();
+  const Handler copy = [](const Word* w) {
+    const auto count = reinterpret_cast<size_t>(w[2]);
+    ACL_CHECK(aclrtMemcpyAsync, w[0], count, w[1], count, aclrtMemcpyKind(reinterpret_cast<size_t>(w[3])),
+              w[4]);
+  };
+  submit(device, copy, {to, const_cast<void*>(from), Word(bytes), Word(size_t(kind)), handle});
+  if (settings.launch_blocking) synchronize();
+}
+
+void Stream::copy_now(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
+  synchronize();
+  ACL_CHECK(aclrtMemcpy, to, bytes, from, bytes, kind);
+}
+
+Event::Event(DeviceIndex device, bool timed) : device_(device) {
+  lazy_init();
+  bind(device);
+  const uint32_t flags =
+      ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_PROGRESS | (timed ? ACL_EVENT_TIME_LINE : 0);
+  ACL_CHECK(aclrtCreateEventExWithFlag, &handle_, flags);
+}
+
+Event::~Event() {
+  if (!is_running()) return;
+  const Handler destroy = [](const Word* w) {
+    if (ACL_CALL(aclrtDestroyEvent, w[0]) != ACL_SUCCESS) acl::forget_error();
+  };
+  try {
+    submit(device_, destroy, {handle_});
+  } catch (const std::exception&) {
+    // The event is lost, and nothing else.
+  }
+}
+
+void Event::record(const Stream& stream) {
+  TORCH_CHECK(stream.device == device_, "Event device index ", int{device_},
+              " does not match recording stream's device index ", int{stream.device}, ".");
+  spoil_recording();
+  recorded_ = submit(device_, [](const Word* w) { ACL_CHECK(aclrtRecordEvent, w[0], w[1]); },
+                     {handle_, stream.handle});
+}
+
+void Event::block(const Stream& stream) const {
+  // Unlike CUDA, CANN cannot make a stream wait for another device's event. The host waits in its place.
+  if (stream.device != device_) return synchronize();
+  spoil_recording();
+  submit(device_, [](const Word* w) { ACL_CHECK(aclrtStreamWaitEvent, w[0], w[1]); },
+         {stream.handle, handle_});
+}
+
+bool Event::query() const {
+  lazy_init();
+  if (!queue_reached(device_, recorded_)) return false;
+  // If it was the record that failed, CANN would call the event complete.
+  rethrow_queue_error(device_);
+  bind(device_);
+  aclrtEventRecordedStatus status = ACL_EVENT_RECORDED_STATUS_NOT_READY;
+  ACL_CHECK(aclrtQueryEventStatus, handle_, &status);
+  return status == ACL_EVENT_RECORDED_STATUS_COMPLETE;
+}
+
+void Event::synchronize() const {
+  lazy_init();
+  spoil_recording();
+  drain_queue(device_, recorded_);
+  bind(device_);
+  ACL_CHECK(aclrtSynchronizeEvent, handle_);
+  rethrow_queue_error(device_);
+}
+
+float Event::milliseconds_until(const Event& end) const {
+  TORCH_CHECK(query() && end.query(), "Both events must be completed before calculating elapsed time.");
+  float milliseconds = 0;
+  ACL_CHECK(aclrtEventElapsedTime, &milliseconds, handle_, end.handle_);
+  return milliseconds;
+}
+
+}  // namespace npu

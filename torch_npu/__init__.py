@@ -1,0 +1,19 @@
+"""PyTorch on Ascend NPUs. Importing this registers the `npu` device; it starts nothing."""
+
+import torch
+
+from torch_npu.version import __version__
+
+# Before the native code is loaded, which with another torch would fail on a mangled symbol.
+_built_for = __version__.partition(".post")[0]
+if torch.__version__.partition("+")[0] != _built_for:
+    raise ImportError(
+        f"torch_npu {__version__} needs torch {_built_for}, but torch {torch.__version__} is installed. "
+        f"Run: pip install torch=={_built_for}"
+    )
+
+from torch_npu import _registration, npu  # noqa: E402
+
+__all__ = ["__version__", "npu"]
+
+_registration.register()

@@ -1,0 +1,54 @@
+"""Makes `npu` known to torch."""
+
+import os
+import sys
+from typing import Any, NoReturn
+
+import torch
+
+from _torch_npu_autoload import Request
+from torch_npu import _C, _runtime, npu, sim
+
+
+def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
+    raise RuntimeError(_runtime.GPU_MESSAGE)
+
+
+def _stand_aside() -> None:
+    """Gives the names that code asks before it picks a device, and leaves torch.accelerator to the GPU."""
+    torch.npu = sys.modules["torch.npu"] = npu  # type: ignore[attr-defined]
+    storages = (torch.UntypedStorage, torch.TypedStorage)
+    for owner in (torch.Tensor, torch.nn.Module, *storages):
+        owner.npu = _refuse  # type: ignore[union-attr]
+    for owner in (torch.Tensor, *storages):
+        owner.is_npu = False  # type: ignore[union-attr]
+
+
+def _take_over() -> None:
+    if (owner := torch._C._get_privateuse1_backend_name()) != "privateuseone":
+        raise ImportError(f"torch has one slot for an outside device, and {owner!r} already holds it")
+    if _runtime.choice is _runtime.Choice.SIM:
+        _C.use_libraries_in(str(sim.library_folder()))
+        if _runtime.asked is Request.AUTO:
+            _C.set_first_use_notice(_runtime.SIM_NOTICE)
+    # Hooks first: once the backend is renamed, every query for the accelerator goes to them.
+    _C.register_with_torch()
+    torch.utils.rename_privateuse1_backend("npu")
+    torch._register_device_module("npu", npu)
+    torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
+
+
+def register() -> None:
+    transfer = os.environ.get("TORCH_TRANSFER_TO_NPU", "")
+    if transfer not in ("", "0", "1"):
+        raise ValueError(f"TORCH_TRANSFER_TO_NPU={transfer}: expected 0 or 1")
+    if _runtime.choice is _runtime.Choice.NONE:
+        _stand_aside()
+    else:
+        _take_over()
+    # So that `from torch.npu.amp import ...` finds these modules, and does not run them a second time.
+    for name, module in list(sys.modules.items()):
+        if name.startswith("torch_npu.npu."):
+            sys.modules[name.replace("torch_npu", "torch", 1)] = module
+    if transfer == "1":
+        from torch_npu.contrib import transfer_to_npu  # noqa: F401

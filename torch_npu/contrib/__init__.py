@@ -1,0 +1,1 @@
+"""Optional parts. Importing this package alone changes nothing."""

@@ -1,0 +1,45 @@
+"""Mixed precision under the vendor's names. These are torch.amp's, with the device filled in."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+__all__ = ["GradScaler", "autocast", "custom_bwd", "custom_fwd"]
+
+
+class autocast(torch.amp.autocast):
+    """`torch.autocast("npu")`."""
+
+    def __init__(
+        self, enabled: bool = True, dtype: torch.dtype = torch.float16, cache_enabled: bool = True
+    ) -> None:
+        super().__init__("npu", dtype=dtype, enabled=enabled, cache_enabled=cache_enabled)
+
+
+class GradScaler(torch.amp.GradScaler):
+    """`torch.amp.GradScaler("npu")`. Without `dynamic` the scale stays where it starts."""
+
+    def __init__(
+        self,
+        init_scale: float = 2.0**16,
+        growth_factor: float = 2.0,
+        backoff_factor: float = 0.5,
+        growth_interval: int = 2000,
+        dynamic: bool = True,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__("npu", init_scale, growth_factor, backoff_factor, growth_interval, enabled)
+        if not dynamic:
+            self.set_growth_factor(1.0)
+            self.set_backoff_factor(1.0)
+
+
+def custom_fwd(fwd: Callable[..., Any] | None = None, *, cast_inputs: torch.dtype | None = None) -> Any:
+    """`torch.amp.custom_fwd` for the NPU."""
+    return torch.amp.custom_fwd(fwd, device_type="npu", cast_inputs=cast_inputs)
+
+
+def custom_bwd(bwd: Callable[..., Any]) -> Any:
+    """`torch.amp.custom_bwd` for the NPU."""
+    return torch.amp.custom_bwd(bwd, device_type="npu")
