@@ -13,7 +13,8 @@ if torch.__version__.partition("+")[0] != _built_for:
     )
 
 from torch_npu import _registration, npu  # noqa: E402
+from torch_npu._fusion_attention import npu_fusion_attention  # noqa: E402
 
-__all__ = ["__version__", "npu"]
+__all__ = ["__version__", "npu", "npu_fusion_attention"]
 
 _registration.register()

@@ -66,6 +66,9 @@ NPU_KERNEL(masked_fill__Tensor)(Tensor& self, In mask, In value) {
 NPU_KERNEL(arange_start_out)(const Scalar& start, const Scalar& end, const Scalar& step, Tensor& out) {
   const ScalarType dtype = out.scalar_type();
   if (dtype == at::kBool || out.is_complex()) throw acl::Unsupported{"aclnnArange does not take this dtype"};
+  const auto is_whole = [](const Scalar& value) { return std::fmod(value.toDouble(), 1) == 0; };
+  if (!out.is_floating_point() && !(is_whole(start) && is_whole(step)))
+    throw acl::Unsupported{"aclnnArange does not round a fractional start or step as ATen does"};
   const int64_t length = dtype == at::kLong ? at::native::compute_arange_size<int64_t>(start, end, step)
                                             : at::native::compute_arange_size<double>(start, end, step);
   if (out.numel() != length) out.resize_({length});

@@ -159,6 +159,6 @@ NPU_KERNEL(native_dropout)(In self, double p, std::optional<bool> train) {
   return {at::native_dropout_backward(self, kept, p == 1 ? 0 : 1 / (1 - p)), kept};
 }
 
-NPU_KERNEL(native_dropout_backward)(In grad, In kept, double scale) { return grad.mul(kept).mul_(scale); }
+NPU_KERNEL(native_dropout_backward)(In grad, In kept, double scale) { return grad.mul(kept).mul(scale); }
 
 }  // namespace npu

@@ -1,7 +1,9 @@
 // torch_npu._C. Streams, events and memory statistics reach Python through torch's own accelerator API.
 #include <pybind11/stl.h>
+#include <torch/csrc/Event.h>
 #include <torch/csrc/Exceptions.h>
 #include <torch/csrc/Generator.h>
+#include <torch/csrc/utils/device_lazy_init.h>
 
 #include "acl/choice.h"
 #include "acl/library.h"
@@ -49,7 +51,11 @@ PYBIND11_MODULE(_C, module) {
     Py_AtExit(shut_down);
   });
 
-  define(module, "initialize", initialize);
+  module.def("initialize", torch::wrap_pybind_function([] {
+               lazy_init();
+               // Until torch has been told, torch.accelerator.synchronize does nothing.
+               torch::utils::set_requires_device_init(kNPU, false);
+             }));
   module.def("is_initialized", is_running);
   module.def("is_in_bad_fork", [] { return life == Life::kForked; });
   module.def("count_devices", [] { return as_tuple(count_devices()); });
@@ -66,6 +72,12 @@ PYBIND11_MODULE(_C, module) {
   define(module, "check_device", check_device);
   define(module, "can_access_peer", +[](int device, int peer) { return can_access_peer(device, peer); });
   define(module, "capabilities", capabilities);
+  // torch.Event's own method refuses a subclass.
+  module.def("elapsed_time", [](py::handle start, py::handle end) {
+    TORCH_CHECK_TYPE(THPEvent_Check(start.ptr()) && THPEvent_Check(end.ptr()), "expected two events");
+    return reinterpret_cast<THPEvent*>(start.ptr())
+        ->event.elapsedTime(reinterpret_cast<THPEvent*>(end.ptr())->event);
+  });
   module.def("soc_name", acl::soc_name);
   module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
 

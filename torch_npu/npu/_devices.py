@@ -14,8 +14,6 @@ from torch_npu.npu._utils import DeviceLike, _get_device_index
 def _lazy_init() -> None:
     if _runtime.choice is _runtime.Choice.NONE:
         raise RuntimeError(_runtime.GPU_MESSAGE)
-    if _C.is_initialized():
-        return
     _C.initialize()
 
 

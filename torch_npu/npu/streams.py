@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 
+from torch_npu import _C
 from torch_npu.npu._devices import _existing, _lazy_init, current_device, set_device
 from torch_npu.npu._utils import DeviceLike
 
@@ -26,6 +27,10 @@ class Event(torch.Event):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         pass
+
+    def elapsed_time(self, end_event: torch.Event) -> float:
+        """The milliseconds from this event to `end_event`. Both must be timed and complete."""
+        return _C.elapsed_time(self, end_event)
 
 
 class Stream(torch.Stream):

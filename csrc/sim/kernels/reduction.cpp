@@ -113,7 +113,7 @@ SIM_KERNEL(VarCorrection, In self, OptionalIntArray dims, int64_t correction, bo
   const Shape given = dims.value_or(Shape());
   return reduce(self, given, keep, self.dtype(), out, [=](Tensor& y, const Tensor& x, at::IntArrayRef over) {
     // Without degrees of freedom ATen would warn, and a device cannot.
-    if (x.numel() > correction * y.numel()) return void(at::var_out(y, x, over, correction, true));
+    if (x.numel() > correction * y.numel()) return void(at::var_out(y, x, over, Scalar(correction), true));
     y.copy_((x - x.mean(over, true)).square().sum(over, true) / 0.0);
   });
 }

@@ -1,0 +1,34 @@
+import os
+
+# On a card, run the suite with TORCH_NPU_RUNTIME=cann.
+os.environ.setdefault("TORCH_NPU_RUNTIME", "sim")
+
+import pytest
+import torch
+
+import torch_npu
+
+# test/operators also runs through the vendor's package, which has the same name and none of our additions.
+IS_OURS = hasattr(torch.npu, "fallback_counts")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("ours") and not IS_OURS:
+        pytest.skip("not for the vendor's package")
+    if item.get_closest_marker("sim") and not (IS_OURS and torch_npu.sim.is_active()):
+        pytest.skip("needs the software device")
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+@pytest.fixture(autouse=True)
+def stays_on_the_device(request):
+    """Fails a test that reaches the CPU fallback without the `falls_back` marker."""
+    counts = torch.npu.fallback_counts if IS_OURS else dict
+    before = counts()
+    yield
+    if not request.node.get_closest_marker("falls_back"):
+        assert counts() == before

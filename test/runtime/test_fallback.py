@@ -1,0 +1,66 @@
+import pytest
+import torch
+from support import run
+from torch.testing import assert_close
+
+pytestmark = [pytest.mark.falls_back, pytest.mark.filterwarnings("ignore:.*fall back")]
+
+
+def test_a_fallback_warns_once_and_is_counted():
+    run("""
+        x = torch.linspace(1, 2, 4)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            results = [torch.special.i1e(x.npu(1)) for _ in range(4)]
+        assert len(caught) == 1 and "aten::special_i1e" in str(caught[0].message)
+        assert list(torch.npu.fallback_counts().values()) == [4]
+        assert results[3].device.index == 1 and torch.equal(results[3].cpu(), torch.special.i1e(x))
+    """)
+
+
+def test_the_fallback_can_be_forbidden():
+    program = """
+        x = torch.ones(2, 2, device="npu")
+        with pytest.raises(RuntimeError, match="aten::special_i1e.*TORCH_NPU_FALLBACK_CPU_DISABLE"):
+            torch.special.i1e(x)
+        with pytest.raises(RuntimeError, match="aten::mm.*does not take this dtype"):
+            x.double() @ x.double()
+    """
+    run(program, TORCH_NPU_FALLBACK_CPU_DISABLE=1)
+
+
+def test_float64_modules_keep_their_precision_and_their_running_statistics():
+    def work(device):
+        torch.manual_seed(0)
+        model = torch.nn.Sequential(torch.nn.Conv2d(2, 3, 3), torch.nn.BatchNorm2d(3), torch.nn.GELU())
+        model.to(device, torch.float64)
+        for _ in range(3):
+            model(torch.randn(4, 2, 5, 5, dtype=torch.float64).to(device)).square().sum().backward()
+        return model.state_dict(), [parameter.grad for parameter in model.parameters()]
+
+    assert_close(work("npu"), work("cpu"), rtol=1e-11, atol=1e-11, check_device=False)
+
+
+@pytest.mark.sim
+@pytest.mark.parametrize("soc", ["Ascend910A", "Ascend910_9391", "Ascend950PR_9599"])
+def test_each_family_of_chips_gives_the_cpus_results(soc):
+    program = f"""
+        assert torch.npu.get_device_name() == "{soc}"
+        assert torch.npu.is_bf16_supported() == {soc != "Ascend910A"}
+        nn = torch.nn
+
+        def work(device, dtype):
+            torch.manual_seed(0)
+            model = nn.Sequential(
+                nn.Conv2d(2, 4, 3), nn.BatchNorm2d(4), nn.ReLU(), nn.MaxPool2d(2), nn.Flatten(), nn.Linear(16, 5)
+            ).to(device, dtype)
+            x = torch.randn(4, 2, 6, 6).to(device, dtype)
+            loss = nn.functional.cross_entropy(model(x.cos().exp()).float(), torch.arange(4, device=device))
+            loss.backward()
+            return loss, model[5].weight.grad, model[1].weight.grad, model[1].running_var
+
+        for dtype, tolerance in ((torch.float32, 1e-4), (torch.bfloat16, 5e-2)):
+            got, want = work("npu", dtype), work("cpu", dtype)
+            torch.testing.assert_close(got, want, rtol=tolerance, atol=tolerance, check_device=False)
+    """
+    run(program, ASCEND_SIM_SOC=soc)
