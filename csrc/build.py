@@ -47,6 +47,9 @@ LIBRARIES = [
     Library(SIM + "libnnopbase.so", ["sim/abi/nnopbase.cpp"], [CORE]),
     Library(SIM + "libascend_hal.so", ["sim/abi/hal.cpp"], [CORE]),
     Library(SIM + "libhccl.so", ["sim/abi/hccl.cpp"], [CORE]),
+    Library(SIM + "libacl_op_compiler.so", ["sim/abi/op_compiler.cpp"], [CORE, "libascendcl.so"]),
+    # Empty: the vendor's wheel links to these, and calls nothing in them in eager mode.
+    *(Library(f"{SIM}lib{name}.so", [], [CORE]) for name in ("ge_runner", "graph", "acl_tdt_channel")),
     Library(SIM + "libopapi.so", ["sim/kernels/*.cpp"], [CORE, "libnnopbase.so"], TORCH_LIBRARIES),
 ]
 # Torch's headers cost a translation unit about 5 s even when precompiled. So in the folders that use them,

@@ -23,3 +23,11 @@ HcclResult HcclCommInitRootInfo(uint32_t, const HcclRootInfo*, uint32_t, HcclCom
   static Site site(__func__);
   return unsupported(site);
 }
+
+// No effect: without collectives there is nothing to make deterministic or to accelerate.
+HcclResult HcclSetConfig(HcclConfig config, HcclConfigValue) {
+  static Site site(__func__);
+  return static_cast<HcclResult>(call(site, [&] {
+    if (config >= HCCL_CONFIG_RESERVED) refuse(HCCL_E_PARA, "there is no setting ", config);
+  }));
+}

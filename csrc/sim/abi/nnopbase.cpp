@@ -13,6 +13,18 @@ T& given(T* pointer, const char* name) {
   return required(pointer, name, ACLNN_ERR_PARAM_NULLPTR);
 }
 
+// See Note [Kernels off].
+bool idle() {
+  static const bool off = !config().kernels;
+  return off;
+}
+
+template <class T>
+T* placeholder() {
+  static T& shared = *new T{};
+  return &shared;
+}
+
 template <class T>
 std::span<const T> array_of(const T* values, uint64_t size) {
   if (size > 0) given(values, "the array");
@@ -27,9 +39,26 @@ void assign(Dims& dims, const int64_t* values, uint64_t size, const char* name) 
   }
 }
 
+// Clients read back the shape of an output just after its launch, so a thread remembers its latest shapes.
+aclTensor* shape_only(const int64_t* shape, uint64_t rank) {
+  thread_local struct {
+    aclTensor tensors[32];
+    size_t made = 0;
+  } latest;
+  aclTensor& tensor = latest.tensors[latest.made++ % std::size(latest.tensors)];
+  assign(tensor.shape, shape, rank, "viewDims");
+  return &tensor;
+}
+
+const aclTensor& kept(const aclTensor* tensor) {
+  if (idle()) refuse(ACLNN_ERR_PARAM_INVALID, "with ASCEND_SIM_KERNELS=off a descriptor has only its shape");
+  return given(tensor, "tensor");
+}
+
 aclTensor* make_tensor(const int64_t* shape, uint64_t rank, aclDataType dtype, const int64_t* strides,
                        int64_t offset, aclFormat format, const int64_t* storage, uint64_t storage_rank,
                        void* address) {
+  if (idle()) return shape_only(shape, rank);
   TensorReference tensor(new aclTensor);
   assign(tensor->shape, shape, rank, "viewDims");
   assign(tensor->storage_shape, storage, storage_rank, "storageDims");
@@ -48,6 +77,7 @@ aclTensor* make_tensor(const int64_t* shape, uint64_t rank, aclDataType dtype, c
 }
 
 aclScalar* make_scalar(const void* value, aclDataType dtype) {
+  if (idle()) return placeholder<aclScalar>();
   if (value == nullptr) refuse(ACLNN_ERR_PARAM_NULLPTR, "value is null");
   if (size_of(dtype) == 0) refuse(ACLNN_ERR_PARAM_INVALID, "data type ", dtype, " is not supported");
   auto* scalar = new aclScalar{dtype, {}};
@@ -57,23 +87,27 @@ aclScalar* make_scalar(const void* value, aclDataType dtype) {
 
 template <class Array, class T>
 Array* make_array(const T* values, uint64_t size) {
+  if (idle()) return placeholder<Array>();
   const auto span = array_of(values, size);
   return new Array{{span.begin(), span.end()}};
 }
 
 void destroy(const aclTensor* tensor) {
-  if (tensor == nullptr) return;
+  if (tensor == nullptr || idle()) return;
   auto* owned = const_cast<aclTensor*>(tensor);
   owned->destroyed.store(true, std::memory_order_relaxed);
   Release()(owned);
 }
 
-void destroy(const aclScalar* scalar) { delete scalar; }
+template <class T>
+void destroy(const T* descriptor) {
+  if (!idle()) delete descriptor;
+}
 
 // A list owns its elements.
 template <class List>
 void destroy_list(const List* list) {
-  if (list == nullptr) return;
+  if (list == nullptr || idle()) return;
   for (const auto* element : list->values) destroy(element);
   delete list;
 }
@@ -90,9 +124,9 @@ void hand_out(const Dims& dims, int64_t** values, uint64_t* count) {
 template <class Chosen>
 void rebind(aclOpExecutor* executor, size_t index, const aclTensor* tensor, void* address, Chosen chosen) {
   required(tensor, "tensor", ACLNN_ERR_INNER_NULLPTR);
+  if (idle()) return;
   const auto plan = find_executor(executor);
   if (!plan->repeatable) refuse(ACLNN_ERR_PARAM_INVALID, "the executor is not repeatable");
-  if (!config().kernels) return;  // its operands were not kept
   size_t remaining = index;
   for (const Operand& operand : plan->operands) {
     if (!chosen(operand) || remaining-- > 0) continue;
@@ -145,11 +179,11 @@ aclnnStatus aclDestroyTensor(const aclTensor* tensor) { SIM_CALL(destroy(tensor)
 
 aclnnStatus aclDestroyScalar(const aclScalar* scalar) { SIM_CALL(destroy(scalar)); }
 
-aclnnStatus aclDestroyIntArray(const aclIntArray* array) { SIM_CALL(delete array); }
+aclnnStatus aclDestroyIntArray(const aclIntArray* array) { SIM_CALL(destroy(array)); }
 
-aclnnStatus aclDestroyFloatArray(const aclFloatArray* array) { SIM_CALL(delete array); }
+aclnnStatus aclDestroyFloatArray(const aclFloatArray* array) { SIM_CALL(destroy(array)); }
 
-aclnnStatus aclDestroyBoolArray(const aclBoolArray* array) { SIM_CALL(delete array); }
+aclnnStatus aclDestroyBoolArray(const aclBoolArray* array) { SIM_CALL(destroy(array)); }
 
 aclnnStatus aclDestroyTensorList(const aclTensorList* array) { SIM_CALL(destroy_list(array)); }
 
@@ -160,27 +194,28 @@ aclnnStatus aclGetViewShape(const aclTensor* tensor, int64_t** viewDims, uint64_
 }
 
 aclnnStatus aclGetStorageShape(const aclTensor* tensor, int64_t** storageDims, uint64_t* storageDimsNum) {
-  SIM_CALL(hand_out(given(tensor, "tensor").storage_shape, storageDims, storageDimsNum));
+  SIM_CALL(hand_out(kept(tensor).storage_shape, storageDims, storageDimsNum));
 }
 
 aclnnStatus aclGetViewStrides(const aclTensor* tensor, int64_t** stridesValue, uint64_t* stridesNum) {
-  SIM_CALL(hand_out(given(tensor, "tensor").strides, stridesValue, stridesNum));
+  SIM_CALL(hand_out(kept(tensor).strides, stridesValue, stridesNum));
 }
 
 aclnnStatus aclGetViewOffset(const aclTensor* tensor, int64_t* offset) {
-  SIM_CALL(given(offset, "offset") = given(tensor, "tensor").offset);
+  SIM_CALL(given(offset, "offset") = kept(tensor).offset);
 }
 
 aclnnStatus aclGetFormat(const aclTensor* tensor, aclFormat* format) {
-  SIM_CALL(given(format, "format") = given(tensor, "tensor").format);
+  SIM_CALL(given(format, "format") = kept(tensor).format);
 }
 
 aclnnStatus aclGetDataType(const aclTensor* tensor, aclDataType* dataType) {
-  SIM_CALL(given(dataType, "dataType") = given(tensor, "tensor").dtype);
+  SIM_CALL(given(dataType, "dataType") = kept(tensor).dtype);
 }
 
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
   SIM_CALL({
+    if (idle()) return;
     const auto plan = find_executor(executor);
     if (!plan->can_repeat)
       refuse(ACLNN_ERR_INNER, "this plan of ", plan->launch->name(), " cannot be repeated");
@@ -188,7 +223,9 @@ aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
   });
 }
 
-aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor* executor) { SIM_CALL(destroy_executor(executor)); }
+aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor* executor) {
+  SIM_CALL(if (!idle()) destroy_executor(executor));
+}
 
 aclnnStatus aclSetTensorAddr(aclOpExecutor* executor, const size_t index, aclTensor* tensor, void* addr) {
   SIM_CALL(rebind(executor, index, tensor, addr, [](const Operand&) { return true; }));
@@ -207,6 +244,7 @@ aclnnStatus aclSetOutputTensorAddr(aclOpExecutor* executor, const size_t index, 
 aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor, size_t irIndex, const size_t relativeIndex,
                                     aclTensorList* tensors, void* addr) {
   SIM_CALL({
+    if (idle()) return;
     const auto& list = required(tensors, "tensors", ACLNN_ERR_INNER_NULLPTR).values;
     if (relativeIndex >= list.size()) refuse(ACLNN_ERR_PARAM_INVALID, "relativeIndex is out of range");
     rebind(executor, relativeIndex, list[relativeIndex], addr,

@@ -1,7 +1,8 @@
 // libascendcl.so: the process, its devices and their contexts.
-#include <unistd.h>
-
+#include <cstdio>
 #include <cstring>
+#include <fstream>
+#include <iterator>
 
 #include "sim/core/config.h"
 #include "sim/core/device.h"
@@ -10,11 +11,20 @@ using namespace sim;
 
 namespace {
 
-void start(const char* config_path) {
-  if (config_path != nullptr && *config_path != '\0' && access(config_path, R_OK) != 0) {
-    refuse(ACL_ERROR_INVALID_FILE, "cannot read ", config_path);
-  }
-  initialize();
+// The one setting of aclInit's JSON file that has an effect here. The others concern dumps and profiling.
+int default_device(const char* config_path) {
+  if (config_path == nullptr || *config_path == '\0') return -1;
+  std::ifstream file(config_path);
+  if (!file) refuse(ACL_ERROR_INVALID_FILE, "cannot read ", config_path);
+  const std::string json(std::istream_iterator<char>(file), {});  // without its white space
+  const size_t section = json.find(R"("defaultDevice":{)");
+  const size_t key = json.find(R"("default_device")", section);
+  if (key == json.npos) return -1;
+  int device = -1;
+  char closing = 0;
+  std::sscanf(json.c_str() + key, R"("default_device":"%9d%c)", &device, &closing);
+  if (device < 0 || closing != '"') refuse(ACL_ERROR_FAILURE, "default_device must be a device id in quotes");
+  return device;
 }
 
 void describe_version(aclCANNPackageVersion& version) {
@@ -49,7 +59,7 @@ void change_peer_access(int peer, uint32_t flags, bool enabled) {
 
 }  // namespace
 
-aclError aclInit(const char* configPath) { SIM_CALL(start(configPath)); }
+aclError aclInit(const char* configPath) { SIM_CALL(initialize(default_device(configPath))); }
 
 aclError aclFinalize() { SIM_CALL(finalize()); }
 
@@ -85,7 +95,7 @@ aclError aclrtSetDevice(int32_t deviceId) { SIM_CALL(retain_context(deviceId)); 
 
 aclError aclrtResetDevice(int32_t deviceId) { SIM_CALL(release_context(deviceId)); }
 
-aclError aclrtGetDevice(int32_t* deviceId) { SIM_CALL(required(deviceId, "deviceId") = current_device()); }
+aclError aclrtGetDevice(int32_t* deviceId) { SIM_CALL(required(deviceId, "deviceId") = chosen_device()); }
 
 aclError aclrtGetCurrentContext(aclrtContext* context) {
   SIM_CALL(required(context, "context") = current_context());

@@ -82,6 +82,12 @@ Fault parse_fault(std::string_view text) {
   return {std::string(parts[0]), ordinal, code};
 }
 
+std::chrono::nanoseconds parse_microseconds(std::string_view text) {
+  const double microseconds = number<double>(text).value_or(-1);
+  expect(microseconds >= 0 && microseconds <= 1e6, "P and L to be microseconds from 0 to 1000000");
+  return std::chrono::nanoseconds(std::llround(microseconds * 1000));
+}
+
 Config read_config() {
   Config result;
   const auto read = [&](const char* name, auto parse) {
@@ -107,6 +113,12 @@ Config read_config() {
   read("ASCEND_SIM_KERNELS", [&](std::string_view text) {
     expect(text == "on" || text == "off", "on or off");
     result.kernels = text == "on";
+  });
+  read("ASCEND_SIM_CALL_US", [&](std::string_view text) {
+    const auto parts = split(text, ',');
+    expect(parts.size() == 2, "P,L, such as 4,2.5");
+    result.plan_cost = parse_microseconds(parts[0]);
+    result.launch_cost = parse_microseconds(parts[1]);
   });
   read("ASCEND_SIM_FAULTS", [&](std::string_view text) {
     for (const std::string_view entry : split(text, ',')) {

@@ -1,6 +1,7 @@
 // The ASCEND_SIM_* variables, read once, at the first call into the software device.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,8 @@ struct Config {
   size_t memory = 0;
   Soc soc;
   bool kernels = true;
+  std::chrono::nanoseconds plan_cost{0};
+  std::chrono::nanoseconds launch_cost{0};
   int trace = -1;  // a file descriptor
   std::vector<Fault> faults;
   std::string error;  // what is wrong with a variable; every call then fails with this text

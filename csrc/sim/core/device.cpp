@@ -27,6 +27,7 @@ struct Process {
   std::mutex mutex;
   std::atomic<bool> initialized{false};
   std::atomic<uint32_t> visible{0};
+  std::atomic<int> default_device{-1};
   uint64_t contexts_made = 0;
   std::array<Device, 64> devices;
   Handles<Stream> streams{0x10};
@@ -83,12 +84,14 @@ void tear_down(int index) {
 
 }  // namespace
 
-void initialize() {
+void initialize(int default_device) {
   if (forked) check_initialized();
   const std::lock_guard lock(process().mutex);
   if (process().initialized) refuse(ACL_ERROR_REPEAT_INITIALIZE, "already initialized");
   [[maybe_unused]] static const int once =
       pthread_atfork(nullptr, nullptr, [] { forked |= process().initialized; });
+  if (default_device >= 0) check_device(default_device);
+  process().default_device = default_device;
   process().visible = count_visible_devices();
   process().initialized = true;
 }
@@ -97,6 +100,7 @@ void finalize() {
   if (forked) check_initialized();
   const std::lock_guard lock(process().mutex);
   if (!process().initialized.exchange(false)) refuse(ACL_ERROR_REPEAT_FINALIZE, "not initialized");
+  process().default_device = -1;
   for (uint32_t device = 0; device < process().visible; ++device) tear_down(device);
 }
 
@@ -146,12 +150,17 @@ void set_current_context(aclrtContext context) {
   thread_context = context;
 }
 
-int current_device() {
+int chosen_device() {
   if (forked) check_initialized();
-  if (!is_live(thread_context)) {
-    refuse(ACL_ERROR_RT_CONTEXT_NULL, "this thread has no context; call aclrtSetDevice first");
-  }
-  return device_of(thread_context);
+  const int device = is_live(thread_context) ? device_of(thread_context) : process().default_device.load();
+  if (device < 0) refuse(ACL_ERROR_RT_CONTEXT_NULL, "this thread has no context; call aclrtSetDevice first");
+  return device;
+}
+
+int current_device() {
+  const int device = chosen_device();
+  if (!is_live(thread_context)) retain_context(device);
+  return device;
 }
 
 void set_peer_access(int from, int to, bool enabled) {

@@ -5,7 +5,8 @@
 
 namespace sim {
 
-SIM_SHARED void initialize();
+// A thread without a context takes that of `default_device` when it first needs one; -1 for none.
+SIM_SHARED void initialize(int default_device);
 SIM_SHARED void finalize();
 SIM_SHARED uint32_t device_count();
 SIM_SHARED void check_device(int64_t device);
@@ -15,8 +16,10 @@ SIM_SHARED void retain_context(int device);
 SIM_SHARED void release_context(int device);
 SIM_SHARED aclrtContext current_context();
 SIM_SHARED void set_current_context(aclrtContext context);
-// Refuses if the calling thread has no context.
+// Refuses if the calling thread has no context and there is no default device.
 SIM_SHARED int current_device();
+// The same, but leaves the default device as it is, where `current_device` sets it up.
+SIM_SHARED int chosen_device();
 
 SIM_SHARED void set_peer_access(int from, int to, bool enabled);
 SIM_SHARED bool has_peer_access(int from, int to);

@@ -1,5 +1,6 @@
 #include "sim/core/executor.h"
 
+#include "sim/core/config.h"
 #include "sim/core/device.h"
 #include "sim/core/handles.h"
 #include "sim/core/memory.h"
@@ -70,6 +71,11 @@ Task prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int dev
 
 }  // namespace
 
+void busy_wait(std::chrono::nanoseconds duration) {
+  for (const auto until = Clock::now() + duration; Clock::now() < until;) {
+  }
+}
+
 aclOpExecutor* add_executor(std::shared_ptr<Plan> plan) {
   return static_cast<aclOpExecutor*>(executors().add(std::move(plan)));
 }
@@ -90,15 +96,24 @@ aclnnStatus launch(Site& site, void* workspace, uint64_t size, aclOpExecutor* ex
   try {
     const int injected = site.enter();
     if (executor == nullptr) refuse(ACLNN_ERR_PARAM_NULLPTR, "executor is null");
-    std::shared_ptr<Plan> plan = find_executor(executor);
-    if (plan->launch != &site)
-      refuse(ACLNN_ERR_PARAM_INVALID, "the executor is one of ", plan->launch->name());
-    if (!plan->repeatable) destroy_executor(executor);
+    const Config& settings = config();
+    if (settings.launch_cost.count() > 0) busy_wait(settings.launch_cost);
+    std::shared_ptr<Plan> plan;
+    if (settings.kernels) {
+      plan = find_executor(executor);
+      if (plan->launch != &site)
+        refuse(ACLNN_ERR_PARAM_INVALID, "the executor is one of ", plan->launch->name());
+      if (!plan->repeatable) destroy_executor(executor);
+    } else if (executor != idle_executor(site)) {
+      refuse(ACLNN_ERR_PARAM_INVALID, "the executor is not one of this operator");
+    } else if (!injected) {
+      return ACLNN_SUCCESS;
+    }
     const auto stream = stream_for_work(handle);
     if (injected) {
       stream->enqueue(
           [&site, injected] { refuse(injected, "the kernel of ", site.name(), " failed: ", kInjected); });
-    } else if (plan->kernel) {
+    } else {
       stream->enqueue(prepare(std::move(plan), workspace, size, stream->device()));
     }
     return ACLNN_SUCCESS;

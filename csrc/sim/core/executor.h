@@ -1,6 +1,7 @@
 // Executors: what an operator's first phase plans and its second phase queues.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -23,9 +24,20 @@ struct Plan {
   uint64_t workspace = 0;
   bool can_repeat = true;
   bool repeatable = false;
-  // Given where the host reaches each operand's first element. Absent with ASCEND_SIM_KERNELS=off.
+  // Given where the host reaches each operand's first element.
   std::function<void(std::byte* const* data)> kernel;
 };
+
+// Note [Kernels off]
+// ASCEND_SIM_KERNELS=off measures clients, and any cost here would count against the one that calls most.
+// So on an operator's path nothing is allocated, locked or checked: an executor only names its operator, and
+// descriptors are not kept.
+inline aclOpExecutor* idle_executor(const Site& launch) {
+  return reinterpret_cast<aclOpExecutor*>(const_cast<Site*>(&launch));
+}
+
+// Spends the time that ASCEND_SIM_CALL_US asks for, on the CPU as CANN would.
+SIM_SHARED void busy_wait(std::chrono::nanoseconds duration);
 
 SIM_SHARED aclOpExecutor* add_executor(std::shared_ptr<Plan> plan);
 // Refuses an executor that has been launched or destroyed.

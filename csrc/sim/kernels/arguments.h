@@ -80,6 +80,13 @@ using IntArray = Shape;
 using OptionalIntArray = std::optional<Shape>;
 using BoolArray = std::vector<bool>;
 using Text = std::string;
+using OptionalText = std::optional<Text>;
+
+// For the few operators that mind which dtype a scalar was made with.
+struct TypedScalar {
+  Scalar value;
+  ScalarType dtype;
+};
 
 ScalarType scalar_type(aclDataType dtype);
 

@@ -143,3 +143,59 @@ SIM_PREDICATE_SCALAR(LtScalar, lt)
 SIM_PREDICATE_SCALAR(LeScalar, le)
 SIM_PREDICATE_SCALAR(GtScalar, gt)
 SIM_PREDICATE_SCALAR(GeScalar, ge)
+
+#define SIM_WITH_SCALAR(Name, function)                                     \
+  SIM_KERNEL(Name, In self, Scalar other, Out out) {                        \
+    const ScalarType dtype = promoted(self.dtype(), other);                 \
+    return with_scalar(dtype, dtype, at::function##_out, out, self, other); \
+  }
+
+SIM_WITH_SCALAR(RemainderTensorScalar, remainder)
+SIM_WITH_SCALAR(BitwiseAndScalar, bitwise_and)
+SIM_WITH_SCALAR(BitwiseOrScalar, bitwise_or)
+SIM_WITH_SCALAR(BitwiseXorScalar, bitwise_xor)
+SIM_WITH_SCALAR(ClampMin, clamp_min)
+SIM_WITH_SCALAR(ClampMax, clamp_max)
+SIM_BINARY(ClampMinTensor, clamp_min)
+SIM_BINARY(ClampMaxTensor, clamp_max)
+
+SIM_KERNEL(Rsub, In self, In other, Scalar alpha, Out out) { return plan_Sub(other, self, alpha, out); }
+
+SIM_KERNEL(FloorDivide, In self, In other, Out out) { return plan_DivMod(self, other, 2, out); }
+
+SIM_KERNEL(FloorDivides, In self, Scalar other, Out out) { return plan_DivMods(self, other, 2, out); }
+
+SIM_KERNEL(PowScalarTensor, Scalar base, In exponent, Out out) {
+  const auto power = [=](Tensor& y, Input x) { at::pow_out(y, base, x); };
+  return pointwise(promoted(exponent.dtype(), base), power, out, exponent);
+}
+
+SIM_KERNEL(IsClose, In self, In other, double rtol, double atol, bool equal_nan, Out out) {
+  require_dtype(other, self.dtype());
+  require_broadcast({self, other}, out);
+  return [=] { out.store(at::isclose(*self, *other, rtol, atol, equal_nan)); };
+}
+
+SIM_KERNEL(Equal, In self, In other, Out out) {
+  require_single_value(out);
+  require_dtype(out, at::kBool);
+  return [=, dtype = promoted({self, other})] { (*out).fill_(self.as(dtype).equal(other.as(dtype))); };
+}
+
+SIM_IN_PLACE(Add, In, Scalar)
+SIM_IN_PLACE(Adds, Scalar, Scalar)
+SIM_IN_PLACE(Sub, In, Scalar)
+SIM_IN_PLACE(Subs, Scalar, Scalar)
+SIM_IN_PLACE(Mul, In)
+SIM_IN_PLACE(Muls, Scalar)
+SIM_IN_PLACE(Div, In)
+SIM_IN_PLACE(Divs, Scalar)
+SIM_IN_PLACE(Addcmul, In, In, Scalar)
+SIM_IN_PLACE(Addcdiv, In, In, Scalar)
+SIM_IN_PLACE(Lerp, In, In)
+SIM_IN_PLACE(Lerps, In, Scalar)
+SIM_IN_PLACE(PowTensorScalar, Scalar)
+SIM_IN_PLACE(ClampMax, Scalar)
+SIM_IN_PLACE(BitwiseAndTensor, In)
+SIM_IN_PLACE(LogicalAnd, In)
+SIM_IN_PLACE(LogicalOr, In)

@@ -134,3 +134,25 @@ SIM_KERNEL(ConvolutionBackward, In grad, In input, In weight, OptionalIntArray /
          })
       .with_workspace();
 }
+
+SIM_KERNEL(Matmul, In self, In mat2, Out out, int8_t cube_math_type) {
+  require(self.size(-1) == mat2.size(mat2.rank() == 1 ? 0 : -2), "shapes ", self.shape(), " and ",
+          mat2.shape(), " cannot be multiplied");
+  const auto batch_of = [](const In& x) { return x.shape().slice(0, std::max<int64_t>(x.rank() - 2, 0)); };
+  Shape shape = at::infer_size_dimvector(batch_of(self), batch_of(mat2));
+  if (self.rank() > 1) shape.push_back(self.size(-2));
+  if (mat2.rank() > 1) shape.push_back(mat2.size(-1));
+  shape.empty() ? require_single_value(out) : require_shape(out, shape);
+  require((self.dtype() == at::kBFloat16) == (mat2.dtype() == at::kBFloat16) || config().soc.family == k950,
+          "bfloat16 cannot be multiplied with another dtype");
+  const ScalarType dtype = promoted({self, mat2});
+  require_cube_math(cube_math_type, dtype);
+  return [=] {
+    if (out.rank() < 2) return out.store(at::matmul(self.as(dtype), mat2.as(dtype)));
+    out.write_contiguous(dtype, [&](Tensor& y) { at::matmul_out(y, self.as(dtype), mat2.as(dtype)); });
+  };
+}
+
+SIM_KERNEL(Mv, In self, In vector, Out out, int8_t cube_math_type) {
+  return plan_Matmul(self, vector, out, cube_math_type);
+}

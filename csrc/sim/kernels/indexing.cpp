@@ -169,3 +169,34 @@ SIM_KERNEL(Nonzero, In self, Out out) {
   require(out.numel() >= self.numel() * self.rank(), "out must have room for every element's position");
   return Kernel([=] { out.store_with_shape(at::nonzero(*self)); }).with_workspace().unrepeatable();
 }
+
+SIM_IN_PLACE(Scatter, int64_t, In, In, int64_t)
+SIM_IN_PLACE(ScatterValue, int64_t, In, Scalar, int64_t)
+
+SIM_KERNEL(ScatterAdd, In self, int64_t dim, In index, In src, Out out) {
+  return plan_Scatter(self, dim, index, src, 1, out);
+}
+
+SIM_KERNEL(MaskedSelect, In self, In mask, Out out) {
+  require_shape(out, c10::multiply_integers(at::infer_size_dimvector(self.shape(), mask.shape())));
+  require_dtype(out, self.dtype());
+  return Kernel([=] { out.store_with_shape(at::masked_select(*self, mask.as(at::kBool))); })
+      .with_workspace()
+      .unrepeatable();
+}
+
+SIM_KERNEL(OneHot, In self, int classes, In on, In off, int64_t axis, Out out) {
+  require(classes >= 0 && axis >= -1 && axis <= self.rank(), "numClasses or axis is out of range");
+  if (axis < 0) axis = self.rank();
+  Shape shape = self.dims();
+  shape.insert(shape.begin() + axis, classes);
+  require_shape(out, shape);
+  for (const In& value : {on, off}) {
+    require_single_value(value);
+    require_dtype(value, out.dtype());
+  }
+  return [=] {
+    const Tensor hot = ((*self).unsqueeze(-1) == at::arange(classes, at::kLong)).movedim(-1, axis);
+    out.store(at::where(hot, (*on).reshape({}), (*off).reshape({})));
+  };
+}

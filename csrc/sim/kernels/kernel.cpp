@@ -147,6 +147,10 @@ OptionalScalar Planner::take(As<OptionalScalar>, const aclScalar* scalar) {
   return scalar ? OptionalScalar(take(As<Scalar>{}, scalar)) : std::nullopt;
 }
 
+TypedScalar Planner::take(As<TypedScalar>, const aclScalar* scalar) {
+  return {take(As<Scalar>{}, scalar), scalar_type(scalar->dtype)};
+}
+
 Scalars Planner::take(As<Scalars>, const aclScalarList* list) {
   Scalars result;
   for (const aclScalar* scalar : present(list, "a list of scalars").values)
@@ -186,18 +190,23 @@ aclnnStatus plan(Site& site, const Site& launch, const Limits& limits, uint64_t*
   return call(site, [&] {
     present(workspace_size, "workspaceSize");
     present(executor, "executor");
+    const Config& settings = config();
+    if (settings.plan_cost.count() > 0) busy_wait(settings.plan_cost);
+    if (!settings.kernels) {
+      *workspace_size = 0;
+      *executor = idle_executor(launch);
+      return;
+    }
     auto planned = std::make_shared<Plan>();
     planned->launch = &launch;
-    if (config().kernels) {
-      try {
-        Planner planner(*planned, limits);
-        Kernel kernel = body(planner);
-        planned->workspace = kernel.workspace;
-        planned->can_repeat = kernel.can_repeat;
-        planned->kernel = [run = std::move(kernel.run)](std::byte* const* data) { run_apart(run, data); };
-      } catch (const c10::Error& error) {
-        refuse(ACLNN_ERR_PARAM_INVALID, error.what_without_backtrace());
-      }
+    try {
+      Planner planner(*planned, limits);
+      Kernel kernel = body(planner);
+      planned->workspace = kernel.workspace;
+      planned->can_repeat = kernel.can_repeat;
+      planned->kernel = [run = std::move(kernel.run)](std::byte* const* data) { run_apart(run, data); };
+    } catch (const c10::Error& error) {
+      refuse(ACLNN_ERR_PARAM_INVALID, error.what_without_backtrace());
     }
     *workspace_size = planned->workspace;
     *executor = add_executor(std::move(planned));

@@ -55,11 +55,13 @@ class Planner {
   OutList take(As<OutList>, const aclTensorList* list);
   Scalar take(As<Scalar>, const aclScalar* scalar);
   OptionalScalar take(As<OptionalScalar>, const aclScalar* scalar);
+  TypedScalar take(As<TypedScalar>, const aclScalar* scalar);
   Scalars take(As<Scalars>, const aclScalarList* list);
   IntArray take(As<IntArray>, const aclIntArray* array);
   OptionalIntArray take(As<OptionalIntArray>, const aclIntArray* array);
   BoolArray take(As<BoolArray>, const aclBoolArray* array);
   Text take(As<Text>, const char* text);
+  OptionalText take(As<OptionalText>, const char* text) { return text ? OptionalText(text) : std::nullopt; }
   ScalarType take(As<ScalarType>, aclDataType dtype) { return scalar_type(dtype); }
   template <class T>
     requires std::is_arithmetic_v<T>
@@ -96,6 +98,11 @@ aclnnStatus plan(Site& site, const Site& launch, const Limits& limits, Kernel (*
     return std::apply(run, std::tuple<Parameters...>{planner.take(As<Parameters>{}, raw)...});
   });
 }
+
+template <auto kernel, class... Rest>
+struct InPlace {
+  static Kernel plan(Out self, Rest... rest) { return kernel(self, rest..., self); }
+};
 
 template <class Function>
 struct Parameters;
@@ -141,17 +148,30 @@ struct Parameters<aclnnStatus(Types...)> {
 #define SIM_EACH_30(each, Name) SIM_EACH_29(each, Name), each(Name, 29)
 #define SIM_EACH_31(each, Name) SIM_EACH_30(each, Name), each(Name, 30)
 #define SIM_EACH_32(each, Name) SIM_EACH_31(each, Name), each(Name, 31)
+#define SIM_EACH_33(each, Name) SIM_EACH_32(each, Name), each(Name, 32)
+#define SIM_EACH_34(each, Name) SIM_EACH_33(each, Name), each(Name, 33)
+#define SIM_EACH_35(each, Name) SIM_EACH_34(each, Name), each(Name, 34)
+#define SIM_EACH_36(each, Name) SIM_EACH_35(each, Name), each(Name, 35)
+#define SIM_EACH_37(each, Name) SIM_EACH_36(each, Name), each(Name, 36)
+#define SIM_EACH_38(each, Name) SIM_EACH_37(each, Name), each(Name, 37)
+#define SIM_EACH_39(each, Name) SIM_EACH_38(each, Name), each(Name, 38)
+#define SIM_EACH_40(each, Name) SIM_EACH_39(each, Name), each(Name, 39)
+#define SIM_EACH_41(each, Name) SIM_EACH_40(each, Name), each(Name, 40)
+#define SIM_EACH_42(each, Name) SIM_EACH_41(each, Name), each(Name, 41)
+#define SIM_EACH_43(each, Name) SIM_EACH_42(each, Name), each(Name, 42)
+#define SIM_EACH_44(each, Name) SIM_EACH_43(each, Name), each(Name, 43)
+#define SIM_EACH_45(each, Name) SIM_EACH_44(each, Name), each(Name, 44)
 #define SIM_PICK(_1, _2, _3, _4, _5, _6, _7, _8, _9, _10, _11, _12, _13, _14, _15, _16, _17, _18, _19, _20, \
-                 _21, _22, _23, _24, _25, _26, _27, _28, _29, _30, _31, _32, n, ...)                        \
+                 _21, _22, _23, _24, _25, _26, _27, _28, _29, _30, _31, _32, _33, _34, _35, _36, _37, _38,  \
+                 _39, _40, _41, _42, _43, _44, _45, n, ...)                                                 \
   SIM_EACH_##n
 #define SIM_EACH(...)                                                                                       \
-  SIM_PICK(__VA_ARGS__, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, \
-           11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
+  SIM_PICK(__VA_ARGS__, 45, 44, 43, 42, 41, 40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, \
+           24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 #define SIM_PARAMETER(Name, i) sim::Parameters<decltype(aclnn##Name##GetWorkspaceSize)>::At<i> argument##i
 #define SIM_ARGUMENT(Name, i) argument##i
 
-#define SIM_KERNEL(Name, ...)                                                                            \
-  static sim::Kernel plan_##Name(__VA_ARGS__);                                                           \
+#define SIM_PHASES(Name, ...)                                                                            \
   static sim::Site& launch_of_##Name() {                                                                 \
     static sim::Site site("aclnn" #Name);                                                                \
     return site;                                                                                         \
@@ -164,5 +184,14 @@ struct Parameters<aclnnStatus(Types...)> {
   }                                                                                                      \
   aclnnStatus aclnn##Name(void* workspace, uint64_t size, aclOpExecutor* executor, aclrtStream stream) { \
     return sim::launch(launch_of_##Name(), workspace, size, executor, stream);                           \
-  }                                                                                                      \
+  }
+
+#define SIM_KERNEL(Name, ...)                  \
+  static sim::Kernel plan_##Name(__VA_ARGS__); \
+  SIM_PHASES(Name, __VA_ARGS__)                \
   static sim::Kernel plan_##Name(__VA_ARGS__)
+
+// Defines Inplace<Name> by the kernel of <Name>. The types are those between its first tensor and its output.
+#define SIM_IN_PLACE(Name, ...)                                                                          \
+  static constexpr auto plan_Inplace##Name = sim::InPlace<plan_##Name __VA_OPT__(, ) __VA_ARGS__>::plan; \
+  SIM_PHASES(Inplace##Name, Out __VA_OPT__(, ) __VA_ARGS__)

@@ -61,3 +61,31 @@ SIM_KERNEL(MseLossBackward, In grad, In self, In target, int64_t reduction, Out 
               [&](Tensor& dx) { at::mse_loss_backward_out(dx, *grad, *self, *target, reduction); });
   };
 }
+
+SIM_KERNEL(L1Loss, In self, In target, int64_t reduction, Out out) {
+  require_loss_shape(out, reduction, at::infer_size_dimvector(self.shape(), target.shape()));
+  return [=] { out.store(at::l1_loss(*self, *target, reduction)); };
+}
+
+SIM_KERNEL(BinaryCrossEntropyWithLogits, In self, In target, OptionalIn weight, OptionalIn positive,
+           int64_t reduction, Out out) {
+  require_shape(target, self.shape());
+  for (const In& factor : {weight, positive}) require_expandable(factor, self.shape());
+  require_loss_shape(out, reduction, self.shape());
+  return
+      [=] { out.store(at::binary_cross_entropy_with_logits(*self, *target, *weight, *positive, reduction)); };
+}
+
+SIM_KERNEL(BinaryCrossEntropyWithLogitsBackward, In grad, In self, In target, OptionalIn weight,
+           OptionalIn positive, int64_t reduction, Out out) {
+  require(reduction >= 0 && reduction <= 2, "reduction must be 0, 1 or 2");
+  require_shape(target, self.shape());
+  require_shape(out, self.shape());
+  for (const In& factor : std::initializer_list<In>{grad, weight, positive})
+    require_expandable(factor, self.shape());
+  return [=] {
+    const Tensor y = target.as(at::kFloat), weighted = positive ? y * *positive : y;
+    const Tensor dx = ((weighted + 1 - y) * self.as(at::kFloat).sigmoid() - weighted) * *grad;
+    out.store((weight ? dx * *weight : dx) / (reduction == 1 ? self.numel() : 1));
+  };
+}

@@ -87,3 +87,93 @@ SIM_KERNEL(Flip, In self, IntArray dims, Out out) {
   at::dim_list_to_bitset(dims, self.rank());
   return [=] { out.store(at::flip(*self, dims)); };
 }
+
+SIM_IN_PLACE(Tril, int64_t)
+SIM_IN_PLACE(Triu, int64_t)
+
+SIM_KERNEL(InplaceZero, Out self) { return plan_InplaceFillScalar(self, 0); }
+
+SIM_KERNEL(InplaceOne, Out self) { return plan_InplaceFillScalar(self, 1); }
+
+SIM_KERNEL(InplaceFillTensor, Out self, In value) {
+  require_single_value(value);
+  return [=] { (*self).copy_((*value).reshape({})); };
+}
+
+SIM_KERNEL(InplaceMaskedFillTensor, Out self, In mask, In value) {
+  require_expandable(mask, self.shape());
+  return [=] { (*self).masked_fill_(*mask, value.as(self.dtype())); };
+}
+
+SIM_KERNEL(Cast, In self, ScalarType dtype, Out out) {
+  require_shape(out, self.shape());
+  require_dtype(out, dtype);
+  return plan_InplaceCopy(out, self);
+}
+
+SIM_KERNEL(Eye, int64_t rows, int64_t columns, Out out) {
+  require_shape(out, {rows, columns});
+  return [=] { (*out).zero_().diagonal().fill_(1); };
+}
+
+SIM_KERNEL(Linspace, Scalar start, Scalar end, int64_t steps, Out out) {
+  require(out.numel() == steps, "out must have ", steps, " elements");
+  return [=] { out.store(at::linspace(start, end, steps, at::dtype(out.dtype()))); };
+}
+
+SIM_KERNEL(Stack, InList tensors, int64_t dim, Out out) {
+  require(!tensors.empty(), "the list is empty");
+  dim = wrap_dim(dim, out);
+  require(out.rank() > 0 && out.size(dim) == std::ssize(tensors), "out must have a slice for each tensor");
+  Shape shape = out.dims();
+  shape.erase(shape.begin() + dim);
+  for (const In& tensor : tensors) {
+    require_shape(tensor, shape);
+    require_castable(tensor.dtype(), out);
+  }
+  return [=] {
+    for (size_t i = 0; i < tensors.size(); ++i) (*out).select(dim, i).copy_(*tensors[i]);
+  };
+}
+
+SIM_KERNEL(Repeat, In self, IntArray repeats, Out out) {
+  require(std::ssize(repeats) >= self.rank(), "repeats must cover every dimension");
+  Shape shape = repeats;
+  for (int64_t dim = -self.rank(); dim < 0; ++dim) shape.end()[dim] *= self.size(dim);
+  require_shape(out, shape);
+  return [=] { out.store((*self).repeat(repeats)); };
+}
+
+SIM_KERNEL(RepeatInterleaveIntWithDim, In self, int64_t repeats, int64_t dim, int64_t length, Out out) {
+  dim = wrap_dim(dim, self);
+  require(self.rank() > 0 && repeats >= 0 && length == repeats * self.size(dim),
+          "repeats or outputSize is wrong");
+  Shape shape = self.dims();
+  shape[dim] = length;
+  require_shape(out, shape);
+  require_dtype(out, self.dtype());
+  return [=] { out.store(at::repeat_interleave(*self, repeats, dim)); };
+}
+
+SIM_KERNEL(RepeatInterleaveInt, In self, int64_t repeats, int64_t length, Out out) {
+  require(repeats >= 0 && length == repeats * self.numel(), "repeats or outputSize is wrong");
+  require_shape(out, length);
+  require_dtype(out, self.dtype());
+  return [=] { out.store(at::repeat_interleave(*self, repeats)); };
+}
+
+SIM_KERNEL(Roll, In self, IntArray shifts, IntArray dims, Out out) {
+  require(shifts.size() == std::max<size_t>(dims.size(), 1), "there must be a shift for each dimension");
+  for (const int64_t dim : dims) wrap_dim(dim, self);
+  require_like(out, self);
+  return [=] { out.store(at::roll(*self, shifts, dims)); };
+}
+
+SIM_KERNEL(ConstantPadNd, In self, IntArray pad, Scalar value, Out out) {
+  require(pad.size() % 2 == 0 && std::ssize(pad) <= 2 * self.rank(),
+          "pad must have a pair for each dimension it covers");
+  Shape shape = self.dims();
+  for (size_t i = 0; i < pad.size(); ++i) shape[shape.size() - 1 - i / 2] += pad[i];
+  require_shape(out, shape);
+  return [=] { out.store(at::constant_pad_nd(*self, pad, cast(value, self.dtype()).item())); };
+}

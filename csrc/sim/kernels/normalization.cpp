@@ -59,6 +59,13 @@ void require_groups(const In& input, int64_t n, int64_t c, int64_t area, int64_t
   require(groups > 0 && c % groups == 0, "C must be a multiple of group");
 }
 
+// The trailing dimensions, which `gamma` covers.
+Shape rms_dims(const In& gamma) {
+  Shape dims;
+  for (int64_t dim = -gamma.rank(); dim < 0; ++dim) dims.push_back(dim);
+  return dims;
+}
+
 }  // namespace
 
 SIM_KERNEL(Softmax, In self, int64_t dim, Out out) { return softmax(self, dim, out, at::_softmax_out); }
@@ -191,5 +198,30 @@ SIM_KERNEL(GroupNormBackward, In grad, In input, In mean, In rstd, OptionalIn ga
     gradients.store(at::native_group_norm_backward(
         (*grad).contiguous(), (*input).contiguous(), parameter(mean, {}, 0), parameter(rstd, {}, 1),
         parameter(gamma, c, 1), n, c, area, groups, gradients.mask));
+  };
+}
+
+SIM_KERNEL(RmsNorm, In x, In gamma, double eps, Out out, Out rstd) {
+  require_shape(rstd, layer_statistics(x, gamma.dims(), gamma, gamma));
+  require_like(out, x);
+  return [=] {
+    const Tensor wide = x.as(at::kFloat),
+                 inverse = wide.square().mean(rms_dims(gamma), true).add_(eps).rsqrt_();
+    rstd.store(inverse);
+    out.store((wide * inverse).mul_(*gamma));
+  };
+}
+
+SIM_KERNEL(RmsNormGrad, In grad, In x, In rstd, In gamma, Out dx, Out dgamma) {
+  const Shape statistics = layer_statistics(x, gamma.dims(), gamma, gamma);
+  require(rstd.numel() == c10::multiply_integers(statistics), "rstd must have an element for each row");
+  require_like(grad, x);
+  require_like(dx, x);
+  require_shape(dgamma, gamma.shape());
+  return [=] {
+    const Tensor inverse = (*rstd).reshape(statistics), dy = grad.as(at::kFloat);
+    const Tensor normalized = *x * inverse, scaled = dy * *gamma;
+    dgamma.store((dy * normalized).sum_to_size(gamma.shape()));
+    dx.store((scaled - normalized * (scaled * normalized).mean(rms_dims(gamma), true)) * inverse);
   };
 }

@@ -1,4 +1,4 @@
-// Pooling over two spatial axes.
+// Pooling and upsampling over two spatial axes.
 #include <ATen/native/Pool.h>
 
 #include "sim/kernels/kernel.h"
@@ -53,6 +53,29 @@ void require_same_planes(const In& tensor, const In& self) {
               tensor.shape().slice(0, self.rank() - 2) == self.shape().slice(0, self.rank() - 2),
           tensor.name(), " has shape ", tensor.shape(), " beside ", self.shape());
   require_dtype(tensor, self.dtype());
+}
+
+// CANN documents the mask's shape and calls its contents private. Here it begins with each maximum's
+// position, as int32. A window of one element leaves no room for that, and needs none.
+void require_mask(const In& mask, const In& self, const Window& w) {
+  Shape shape = w.pooled(self);
+  const int64_t outputs = shape.end()[-2] * shape.back();
+  shape.end()[-2] = w.size[0] * w.size[1];
+  shape.back() = ((outputs + 15) / 16 + 1) * 32;
+  require_shape(mask, shape);
+  require(mask.is_contiguous(), "indices must be contiguous");
+}
+
+Tensor positions_in(const In& mask, const In& pooled) {
+  return (*mask).view(-1).view(at::kInt).narrow(0, 0, pooled.numel()).view(pooled.shape());
+}
+
+std::optional<double> scale_of(double scale) { return scale > 0 ? std::optional(scale) : std::nullopt; }
+
+void require_resized(const In& resized, const In& self, const IntArray& size) {
+  require(self.rank() == 4 && size.size() == 2, "upsampling takes 4 dimensions and an outputSize of 2");
+  require_shape(resized, {self.size(0), self.size(1), size[0], size[1]});
+  require_dtype(resized, self.dtype());
 }
 
 }  // namespace
@@ -122,4 +145,63 @@ SIM_KERNEL(AdaptiveAvgPool2dBackward, In grad, In self, Out out) {
   require_same_planes(grad, self);
   require_like(out, self);
   return [=] { out.store(at::_adaptive_avg_pool2d_backward(*grad, *self)); };
+}
+
+SIM_KERNEL(MaxPool2dWithMask, In self, IntArray size, IntArray stride, IntArray padding, IntArray dilation,
+           bool ceil_mode, Out out, Out mask) {
+  const Window w(size, stride, padding, dilation, ceil_mode);
+  require_shape(out, w.pooled(self));
+  require_dtype(out, self.dtype());
+  require_mask(mask, self, w);
+  return [=] {
+    const auto [values, where] =
+        at::max_pool2d_with_indices(*self, w.size, w.stride, w.padding, 1, ceil_mode);
+    out.store(values);
+    if (mask.size(-2) > 1) positions_in(mask, out).copy_(where);
+  };
+}
+
+SIM_KERNEL(MaxPool2dWithMaskBackward, In grad, In self, In mask, IntArray size, IntArray stride,
+           IntArray padding, IntArray dilation, bool ceil_mode, Out grad_input) {
+  const Window w(size, stride, padding, dilation, ceil_mode);
+  require_shape(grad, w.pooled(self));
+  require_like(grad_input, self);
+  require_mask(mask, self, w);
+  return [=] {
+    const Tensor where = mask.size(-2) > 1
+                             ? positions_in(mask, grad).to(at::kLong)
+                             : std::get<1>(at::max_pool2d_with_indices(*self, 1, w.stride, 0, 1, ceil_mode));
+    check_indices(where, 0, self.size(-2) * self.size(-1));
+    grad_input.store(
+        at::max_pool2d_with_indices_backward(*grad, *self, w.size, w.stride, w.padding, 1, ceil_mode, where));
+  };
+}
+
+SIM_KERNEL(UpsampleNearest2dV2, In self, IntArray size, float height, float width, Out out) {
+  require_resized(out, self, size);
+  return [=] { out.store(at::upsample_nearest2d(*self, size, scale_of(height), scale_of(width))); };
+}
+
+SIM_KERNEL(UpsampleNearest2dBackward, In grad, IntArray size, IntArray input_size, double height,
+           double width, Out out) {
+  require_shape(out, input_size);
+  require_resized(grad, out, size);
+  return [=] {
+    out.store(at::upsample_nearest2d_backward(*grad, size, input_size, scale_of(height), scale_of(width)));
+  };
+}
+
+SIM_KERNEL(UpsampleBilinear2d, In self, IntArray size, bool corners, double height, double width, Out out) {
+  require_resized(out, self, size);
+  return [=] { out.store(at::upsample_bilinear2d(*self, size, corners, scale_of(height), scale_of(width))); };
+}
+
+SIM_KERNEL(UpsampleBilinear2dBackwardV2, In grad, IntArray size, IntArray input_size, bool corners,
+           double height, double width, Out out) {
+  require_shape(out, input_size);
+  require_resized(grad, out, size);
+  return [=] {
+    out.store(at::upsample_bilinear2d_backward(*grad, size, input_size, corners, scale_of(height),
+                                               scale_of(width)));
+  };
 }

@@ -2,6 +2,7 @@
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/core/PhiloxRNGEngine.h>
 
+#include "sim/kernels/dropout.h"
 #include "sim/kernels/kernel.h"
 
 using namespace sim;
@@ -28,7 +29,29 @@ Kernel sample(Out out, uint64_t seed, uint64_t offset, ScalarType dtype, Draw dr
   return [=] { out.write_contiguous(dtype, [&](Tensor& y) { draw(y, generator_for(seed, offset)); }); };
 }
 
+void require_dropout(int64_t count, double probability, const In& mask) {
+  require(probability >= 0 && probability <= 1, "the probability must be in [0, 1]");
+  const int64_t bytes = (count + 127) / 128 * 16;
+  require(mask.numel() == bytes, mask.name(), " has ", mask.numel(), " bytes, not ", bytes);
+}
+
+Tensor bit_values() { return at::tensor({1, 2, 4, 8, 16, 32, 64, 128}, at::kByte); }
+
+Tensor pack(const Tensor& kept) { return (kept.view({-1, 8}) * bit_values()).sum(1, false, at::kByte); }
+
+Tensor masked(const In& self, const Tensor& kept, double scale) {
+  return at::where(kept.view(self.shape()), *self * scale, 0);
+}
+
 }  // namespace
+
+Tensor sim::draw_kept(int64_t count, double drop_probability, uint64_t seed, uint64_t offset) {
+  return at::empty(count, at::kBool).bernoulli_(1 - drop_probability, generator_for(seed, offset));
+}
+
+Tensor sim::unpack_kept(const Tensor& mask, int64_t count) {
+  return mask.reshape({-1, 1}).bitwise_and(bit_values()).to(at::kBool).view(-1).narrow(0, 0, count);
+}
 
 SIM_KERNEL(InplaceNormal, Out self, float mean, float deviation, int64_t seed, int64_t offset) {
   return sample(self, seed, offset, self.dtype(),
@@ -67,4 +90,50 @@ SIM_KERNEL(Multinomial, In self, int64_t samples, bool replacement, int64_t seed
   require_shape(out, shape);
   return sample(out, seed, offset, at::kLong,
                 [=](Tensor& y, at::Generator g) { at::multinomial_out(y, *self, samples, replacement, g); });
+}
+
+SIM_KERNEL(DropoutGenMask, IntArray shape, double probability, int64_t seed, int64_t offset, Out out) {
+  require_dropout(c10::multiply_integers(shape), probability, out);
+  return [=] { out.store(pack(draw_kept(out.numel() * 8, probability, seed, offset))); };
+}
+
+// `dtype` has no effect: the probability is used unrounded.
+SIM_KERNEL(DropoutGenMaskV2, IntArray shape, double probability, int64_t seed, int64_t offset,
+           ScalarType dtype, Out out) {
+  require(dtype == at::kFloat || dtype == at::kHalf || dtype == at::kBFloat16, "probDataType cannot be ",
+          dtype);
+  return plan_DropoutGenMask(shape, probability, seed, offset, out);
+}
+
+SIM_KERNEL(DropoutDoMask, In self, In mask, double probability, Out out) {
+  require_dropout(self.numel(), probability, mask);
+  require_shape(out, self.shape());
+  return [=] {
+    if (probability == 0) return out.store(*self);
+    if (probability == 1) return void((*out).zero_());
+    out.store(masked(self, unpack_kept(*mask, self.numel()), 1 / (1 - probability)));
+  };
+}
+
+SIM_KERNEL(DropoutV3, In self, OptionalIn noise_shape, double probability, int64_t seed, int64_t offset,
+           Out out, Out mask) {
+  require(!noise_shape, "optionalNoiseShape is reserved and must be null");
+  require(offset % 4 == 0, "offset must be a multiple of 4");
+  return [=, apply = plan_DropoutDoMask(self, mask, probability, out).run] {
+    if (probability > 0 && probability < 1)
+      mask.store(pack(draw_kept(mask.numel() * 8, probability, seed, offset)));
+    apply();
+  };
+}
+
+SIM_KERNEL(DropoutV3Grad, In grad, In mask, double scale, Out out) {
+  require_dropout(grad.numel(), 0, mask);
+  require_shape(out, grad.shape());
+  return [=] { out.store(masked(grad, unpack_kept(*mask, grad.numel()), scale)); };
+}
+
+// No effect: it chooses between two of a card's generators, and the numbers here are those of neither.
+// Declared here because it is no two-phase operator, and so not in the tables.
+extern "C" ACL_EXPORT aclnnStatus aclnnSetPytorchRandom(int32_t mode) {
+  SIM_CALL(require(mode == 0 || mode == 1, "pytorchRandom must be 0 or 1"));
 }

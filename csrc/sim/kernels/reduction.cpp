@@ -72,6 +72,14 @@ void store_both(const Out& first, const Out& second, const std::tuple<Tensor, Te
   second.store(std::get<1>(results));
 }
 
+Kernel both(Kernel first, Kernel second) {
+  return Kernel([=] {
+           first.run();
+           second.run();
+         })
+      .with_workspace();
+}
+
 }  // namespace
 
 SIM_KERNEL(ReduceSum, In self, IntArray dims, bool keep, ScalarType dtype, Out out) {
@@ -150,4 +158,49 @@ SIM_KERNEL(Topk, In self, int64_t k, int64_t dim, bool largest, bool sorted, Out
   require_shape(indices, shape);
   return Kernel([=] { store_both(values, indices, at::topk(*self, k, dim, largest, sorted)); })
       .with_workspace();
+}
+
+SIM_KERNEL(Max, In self, Out out) { return extreme(self, {}, false, out, true); }
+
+SIM_KERNEL(Min, In self, Out out) { return extreme(self, {}, false, out, false); }
+
+SIM_KERNEL(MaxDim, In self, int64_t dim, bool keep, Out out, Out indices) {
+  require_elements(self, dim);
+  for (const In& result : {out, indices}) require_reduced(result, self, dim, keep);
+  return Kernel([=] { store_both(out, indices, at::max(*self, dim, keep)); }).with_workspace();
+}
+
+SIM_KERNEL(MinDim, In self, int64_t dim, bool keep, Out out, Out indices) {
+  require_elements(self, dim);
+  for (const In& result : {out, indices}) require_reduced(result, self, dim, keep);
+  return Kernel([=] { store_both(out, indices, at::min(*self, dim, keep)); }).with_workspace();
+}
+
+SIM_KERNEL(Aminmax, In self, IntArray dims, bool keep, Out least, Out greatest) {
+  return both(extreme(self, dims, keep, least, false), extreme(self, dims, keep, greatest, true));
+}
+
+SIM_KERNEL(Prod, In self, ScalarType dtype, Out out) {
+  require_single_value(out);
+  require_dtype(out, dtype);
+  return Kernel([=] { out.store(at::prod(*self, dtype)); }).with_workspace();
+}
+
+SIM_KERNEL(Norm, In self, Scalar order, IntArray dims, bool keep, Out out) {
+  return plan_LinalgVectorNorm(self, order, dims, keep, out.dtype(), out);
+}
+
+SIM_KERNEL(LogSumExp, In self, IntArray dims, bool keep, Out out) {
+  return reduce(self, dims, keep, out.dtype(), out, [](Tensor& y, const Tensor& x, at::IntArrayRef over) {
+    y.copy_(at::logsumexp(x.to(at::kFloat), over, true));
+  });
+}
+
+SIM_KERNEL(Std, In self, OptionalIntArray dims, int64_t correction, bool keep, Out out) {
+  return both(plan_VarCorrection(self, dims, correction, keep, out), [=] { (*out).sqrt_(); });
+}
+
+SIM_KERNEL(VarMean, In self, OptionalIntArray dims, int64_t correction, bool keep, Out variance, Out mean) {
+  return both(plan_VarCorrection(self, dims, correction, keep, variance),
+              plan_Mean(self, dims.value_or(Shape()), keep, self.dtype(), mean));
 }

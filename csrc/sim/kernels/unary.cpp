@@ -95,3 +95,56 @@ SIM_KERNEL(Clamp, In self, OptionalScalar min, OptionalScalar max, Out out) {
   const ScalarType dtype = promoted(promoted(self.dtype(), min.value_or(false)), max.value_or(false));
   return pointwise(dtype, [=](Tensor& y, const Tensor& x) { at::clamp_out(y, x, min, max); }, out, self);
 }
+
+// The page gives the tanh approximation as the formula of these two, and CANN's kernels compute it.
+SIM_KERNEL(Gelu, In self, Out out) {
+  require_dtype(out, self.dtype());
+  return plan_GeluV2(self, 1, out);
+}
+
+SIM_KERNEL(GeluBackward, In grad, In self, Out out) { return plan_GeluBackwardV2(grad, self, "tanh", out); }
+
+SIM_KERNEL(Hardtanh, In self, Scalar min, Scalar max, Out out) { return plan_Clamp(self, min, max, out); }
+
+SIM_KERNEL(Softplus, In self, Scalar beta, Scalar threshold, Out out) {
+  const auto softplus = [=](Tensor& y, const Tensor& x) { at::softplus_out(y, x, beta, threshold); };
+  return pointwise(self.dtype(), softplus, out, self);
+}
+
+SIM_KERNEL(SoftplusBackward, In grad, In self, Scalar beta, Scalar threshold, Out out) {
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::softplus_backward_out(dx, dy, x, beta, threshold);
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(NanToNum, In self, float nan, float high, float low, Out out) {
+  const auto replace = [=](Tensor& y, const Tensor& x) { at::nan_to_num_out(y, x, nan, high, low); };
+  return pointwise(self.dtype(), replace, out, self);
+}
+
+SIM_KERNEL(IsFinite, In self, Out out) {
+  require_shape(out, self.shape());
+  return [=] { out.store(at::isfinite(*self)); };
+}
+
+SIM_KERNEL(IsPosInf, In self, Out out) {
+  return pointwise_to(at::kBool, self.dtype(), Unary(at::isposinf_out), out, self);
+}
+
+SIM_KERNEL(IsNegInf, In self, Out out) {
+  return pointwise_to(at::kBool, self.dtype(), Unary(at::isneginf_out), out, self);
+}
+
+SIM_IN_PLACE(Exp)
+SIM_IN_PLACE(Log)
+SIM_IN_PLACE(Sqrt)
+SIM_IN_PLACE(Rsqrt)
+SIM_IN_PLACE(Reciprocal)
+SIM_IN_PLACE(Floor)
+SIM_IN_PLACE(Tanh)
+SIM_IN_PLACE(Sigmoid)
+SIM_IN_PLACE(Relu)
+SIM_IN_PLACE(LogicalNot)
+SIM_IN_PLACE(LeakyRelu, Scalar)
+SIM_IN_PLACE(Hardtanh, Scalar, Scalar)
