@@ -182,6 +182,17 @@ SIM_KERNEL(Equal, In self, In other, Out out) {
   return [=, dtype = promoted({self, other})] { (*out).fill_(self.as(dtype).equal(other.as(dtype))); };
 }
 
+SIM_KERNEL(Atan2, In self, In other, Out out) {
+  return pointwise(floating(promoted({self, other})), Binary(at::atan2_out), out, self, other);
+}
+
+SIM_KERNEL(ClampTensor, In self, OptionalIn min, OptionalIn max, Out out) {
+  if (!min && !max) refuse(ACLNN_ERR_PARAM_NULLPTR, "both bounds are null");
+  if (!min || !max) return min ? plan_ClampMinTensor(self, min, out) : plan_ClampMaxTensor(self, max, out);
+  const auto clamp = [](Tensor& y, Input x, Input low, Input high) { at::clamp_out(y, x, low, high); };
+  return pointwise(promoted({self, min, max}), clamp, out, self, min, max);
+}
+
 SIM_IN_PLACE(Add, In, Scalar)
 SIM_IN_PLACE(Adds, Scalar, Scalar)
 SIM_IN_PLACE(Sub, In, Scalar)
@@ -199,3 +210,5 @@ SIM_IN_PLACE(ClampMax, Scalar)
 SIM_IN_PLACE(BitwiseAndTensor, In)
 SIM_IN_PLACE(LogicalAnd, In)
 SIM_IN_PLACE(LogicalOr, In)
+SIM_IN_PLACE(BitwiseAndScalar, Scalar)
+SIM_IN_PLACE(ClampMinTensor, In)

@@ -66,7 +66,7 @@ class Attention : public Arguments {
     measure();
     check_masks();
     // It has no effect: a row with nothing to see always gives zeros here, which a card promises only for 2.
-    require(inner_precise >= 0 && inner_precise <= 3, "there is no innerPrecise ", inner_precise);
+    require(inner_precise >= 0 && inner_precise <= 2, "there is no innerPrecise ", inner_precise);
   }
 
   Kernel forward(Out max, Out sum, Out out) const {
@@ -265,13 +265,32 @@ class Attention : public Arguments {
     (*sum_out).copy_(sum);
   }
 
+  // ATen's flash kernel is faster for the backward pass of full attention and of top-left causal attention.
+  bool suits_aten(const Masks& masks) const {
+    return !masks.hidden.defined() && !masks.shift.defined() && !masks.kept.defined() &&
+           width_ == value_width_ && before >= rows_ - 1 && (after == 0 || after >= columns_ - 1) &&
+           batch_ * rows_ * columns_ > 0;
+  }
+
   void run_backward(const In& dy_in, const In& max_in, const In& sum_in, const In& out, const Out& dq_out,
                     const Out& dk_out, const Out& dv_out) const {
     const Tensor q = load(query, heads), k = load(key, key_heads_), v = load(value, key_heads_);
     const Masks masks = load_masks();
-    const Tensor max = (*max_in).narrow(3, 0, 1);
+    const Tensor max = (*max_in).narrow(3, 0, 1), sum = divisor((*sum_in).narrow(3, 0, 1));
+    const auto store = [&](const Tensor& dq, const Tensor& dk, const Tensor& dv) {
+      ordered(*dq_out, heads).copy_(dq);
+      ordered(*dk_out, key_heads_).copy_(dk);
+      ordered(*dv_out, key_heads_).copy_(dv);
+    };
+    if (suits_aten(masks)) {
+      const auto dense = [](const Tensor& t) { return t.stride(3) == 1 ? t : t.contiguous(); };
+      return std::apply(store,
+                        at::_scaled_dot_product_flash_attention_for_cpu_backward(
+                            dense(load(dy_in, heads)), dense(q), dense(k), dense(v), dense(load(out, heads)),
+                            (max + sum.log()).squeeze(3), 0, after == 0, {}, scale));
+    }
     // Dividing dy by the sums spares dividing every score by them.
-    const Tensor dy = load(dy_in, heads) / divisor((*sum_in).narrow(3, 0, 1));
+    const Tensor dy = load(dy_in, heads) / sum;
     const Tensor expected = (dy * load(out, heads)).sum(3, true);
     const Tensor dq = at::zeros_like(q), dk = at::zeros_like(k), dv = at::zeros_like(v);
     for_each_tile([&](const Tile& tile) {
@@ -289,9 +308,7 @@ class Attention : public Arguments {
       tile.of_keys(dk).add_(at::matmul(ds.mT(), scaled));
       tile.of_queries(dq).add_(tile.ungrouped(at::matmul(ds, tile.of_keys(k))), scale);
     });
-    ordered(*dq_out, heads).copy_(dq);
-    ordered(*dk_out, key_heads_).copy_(dk);
-    ordered(*dv_out, key_heads_).copy_(dv);
+    store(dq, dk, dv);
   }
 
   int64_t batch_, key_heads_, rows_, columns_, width_, value_width_;

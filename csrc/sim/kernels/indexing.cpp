@@ -200,3 +200,19 @@ SIM_KERNEL(OneHot, In self, int classes, In on, In off, int64_t axis, Out out) {
     out.store(at::where(hot, (*on).reshape({}), (*off).reshape({})));
   };
 }
+
+SIM_KERNEL(NonzeroV2, In self, Out out) {
+  require(out.numel() >= self.numel() * self.rank(), "out must have room for every element's position");
+  return Kernel([=] { out.store_with_shape(at::nonzero(*self).t()); }).with_workspace().unrepeatable();
+}
+
+SIM_KERNEL(IndexCopy, In self, int64_t dim, In index, In source, Out out) {
+  require_shape(out, self.shape());
+  require_shape(source, slices_of(self, dim, index));
+  return [=] { starting_from(self, out).index_copy_(dim, index.as(at::kLong), *source); };
+}
+
+SIM_KERNEL(InplaceMaskedScatter, Out self, In mask, In source) {
+  require_expandable(mask, self.shape());
+  return [=] { (*self).masked_scatter_(mask.as(at::kBool), *source); };
+}

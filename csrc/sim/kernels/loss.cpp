@@ -67,6 +67,24 @@ SIM_KERNEL(L1Loss, In self, In target, int64_t reduction, Out out) {
   return [=] { out.store(at::l1_loss(*self, *target, reduction)); };
 }
 
+SIM_KERNEL(L1LossBackward, In grad, In self, In target, int64_t reduction, Out out) {
+  require(reduction >= 0 && reduction <= 2, "reduction must be 0, 1 or 2");
+  require_broadcast({grad, self, target}, out);
+  return [=] { out.store((*self - *target).sign() * *grad / (reduction == 1 ? out.numel() : 1)); };
+}
+
+SIM_KERNEL(SmoothL1Loss, In self, In target, int64_t reduction, float beta, Out out) {
+  require(beta >= 0, "beta is negative");
+  require_loss_shape(out, reduction, at::infer_size_dimvector(self.shape(), target.shape()));
+  return [=] { out.store(at::smooth_l1_loss(*self, *target, reduction, beta)); };
+}
+
+SIM_KERNEL(SmoothL1LossBackward, In grad, In self, In target, int64_t reduction, float beta, Out out) {
+  require(reduction >= 0 && reduction <= 2 && beta >= 0, "reduction or beta is out of range");
+  require_broadcast({grad, self, target}, out);
+  return [=] { out.store(at::smooth_l1_loss_backward(*grad, *self, *target, reduction, beta)); };
+}
+
 SIM_KERNEL(BinaryCrossEntropyWithLogits, In self, In target, OptionalIn weight, OptionalIn positive,
            int64_t reduction, Out out) {
   require_shape(target, self.shape());

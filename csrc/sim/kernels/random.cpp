@@ -102,7 +102,7 @@ SIM_KERNEL(DropoutGenMaskV2, IntArray shape, double probability, int64_t seed, i
            ScalarType dtype, Out out) {
   require(dtype == at::kFloat || dtype == at::kHalf || dtype == at::kBFloat16, "probDataType cannot be ",
           dtype);
-  return plan_DropoutGenMask(shape, probability, seed, offset, out);
+  return plan_DropoutGenMask(std::move(shape), probability, seed, offset, out);
 }
 
 SIM_KERNEL(DropoutDoMask, In self, In mask, double probability, Out out) {
@@ -136,4 +136,10 @@ SIM_KERNEL(DropoutV3Grad, In grad, In mask, double scale, Out out) {
 // Declared here because it is no two-phase operator, and so not in the tables.
 extern "C" ACL_EXPORT aclnnStatus aclnnSetPytorchRandom(int32_t mode) {
   SIM_CALL(require(mode == 0 || mode == 1, "pytorchRandom must be 0 or 1"));
+}
+
+SIM_KERNEL(InplaceBernoulliTensor, Out self, In probability, int64_t seed, int64_t offset) {
+  require_expandable(probability, self.shape());
+  return sample(self, seed, offset, self.dtype(),
+                [=](Tensor& y, at::Generator g) { y.bernoulli_(*probability, g); });
 }

@@ -204,3 +204,9 @@ SIM_KERNEL(VarMean, In self, OptionalIntArray dims, int64_t correction, bool kee
   return both(plan_VarCorrection(self, dims, correction, keep, variance),
               plan_Mean(self, dims.value_or(Shape()), keep, self.dtype(), mean));
 }
+
+SIM_KERNEL(StdMeanCorrection, In self, OptionalIntArray dims, int64_t correction, bool keep, Out deviation,
+           Out mean) {
+  return both(plan_VarMean(self, std::move(dims), correction, keep, deviation, mean),
+              [=] { (*deviation).sqrt_(); });
+}

@@ -136,6 +136,25 @@ SIM_KERNEL(IsNegInf, In self, Out out) {
   return pointwise_to(at::kBool, self.dtype(), Unary(at::isneginf_out), out, self);
 }
 
+SIM_UNARY_REAL(Atan, atan)
+SIM_UNARY_REAL(Hardsigmoid, hardsigmoid)
+SIM_UNARY_REAL(Hardswish, hardswish)
+SIM_BINARY(HardsigmoidBackward, hardsigmoid_backward)
+SIM_BINARY(HardswishBackward, hardswish_backward)
+
+SIM_KERNEL(Elu, In self, Scalar alpha, Scalar scale, Scalar input_scale, Out out) {
+  const auto elu = [=](Tensor& y, const Tensor& x) { at::elu_out(y, x, alpha, scale, input_scale); };
+  return pointwise(self.dtype(), elu, out, self);
+}
+
+SIM_KERNEL(EluBackward, In grad, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, In saved,
+           Out out) {
+  const auto backward = [=](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::elu_backward_out(dx, dy, alpha, scale, input_scale, is_result, x);
+  };
+  return pointwise(promoted({grad, saved}), backward, out, grad, saved);
+}
+
 SIM_IN_PLACE(Exp)
 SIM_IN_PLACE(Log)
 SIM_IN_PLACE(Sqrt)
