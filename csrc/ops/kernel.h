@@ -29,35 +29,46 @@ struct Concrete<R(A...)> {
 };
 
 // How a kernel's result is taken apart, and put together again from new tensors or from its own arguments.
+template <size_t count>
+struct Fixed {
+  static constexpr size_t kNew = count;
+  static std::array<Tensor, count> room(const auto&...) { return {}; }
+};
 template <class R>
 struct Results;
 template <>
-struct Results<void> {
-  static constexpr size_t kNew = 0;
-  static void make(Tensor*, Tensor* const*) {}
+struct Results<void> : Fixed<0> {
+  static void make(auto&, Tensor* const*) {}
 };
 template <>
-struct Results<Tensor> {
-  static constexpr size_t kNew = 1;
-  static Tensor make(Tensor* made, Tensor* const*) { return std::move(*made); }
-  static std::array<const Tensor*, 1> parts(const Tensor& result) { return {&result}; }
+struct Results<Tensor> : Fixed<1> {
+  static Tensor make(auto& made, Tensor* const*) { return std::move(made[0]); }
+  static std::span<const Tensor> parts(const Tensor& result) { return {&result, 1}; }
 };
 template <>
-struct Results<Tensor&> {
-  static constexpr size_t kNew = 0;
-  static Tensor& make(Tensor*, Tensor* const* written) { return **written; }
+struct Results<Tensor&> : Fixed<0> {
+  static Tensor& make(auto&, Tensor* const* written) { return **written; }
 };
 template <class... T>
-struct Results<std::tuple<T...>> {
-  static constexpr size_t kNew = (std::is_reference_v<T> || ...) ? 0 : sizeof...(T);
-  static std::tuple<T...> make(Tensor* made, Tensor* const* written) {
+struct Results<std::tuple<T...>> : Fixed<(std::is_reference_v<T> || ...) ? 0 : sizeof...(T)> {
+  static std::tuple<T...> make(auto& made, Tensor* const* written) {
     return [&]<size_t... i>(std::index_sequence<i...>) {
-      return std::tuple<T...>(static_cast<T&&>(kNew ? made[i] : *written[i])...);
+      return std::tuple<T...>(static_cast<T&&>(std::is_reference_v<T> ? *written[i] : made.data()[i])...);
     }(std::index_sequence_for<T...>{});
   }
-  static std::array<const Tensor*, kNew> parts(const std::tuple<T...>& result) {
-    return std::apply([](const auto&... part) { return std::array{&part...}; }, result);
+  static auto parts(const std::tuple<T...>& result) {
+    return std::apply([](const auto&... part) { return std::array{part...}; }, result);
   }
+};
+// One for each tensor of the first argument.
+template <>
+struct Results<std::vector<Tensor>> {
+  static constexpr size_t kNew = std::dynamic_extent;
+  static std::vector<Tensor> room(at::TensorList first, const auto&...) {
+    return std::vector<Tensor>(first.size());
+  }
+  static std::vector<Tensor> make(auto& made, Tensor* const*) { return std::move(made); }
+  static std::span<const Tensor> parts(const std::vector<Tensor>& result) { return result; }
 };
 
 template <class Declared, class Argument>
@@ -90,26 +101,26 @@ class Kernel<R(A...)> {
   R operator()(A... arguments) const {
     Call call(this, info_.mixes_devices);
     (call.add(arguments), ...);
-    std::array<Tensor, Results<R>::kNew> made;
+    auto made = Results<R>::room(arguments...);
     if (!call.replay(made.data())) {
       try {
         if constexpr (Results<R>::kNew > 0) {
           R result = body_(info_, arguments...);
-          call.finish(Results<R>::parts(result));
+          if (call.is_recording()) call.finish(Results<R>::parts(result));
           return result;
         } else {
           body_(info_, arguments...);
-          call.finish({});
+          if (call.is_recording()) call.finish({});
         }
       } catch (const acl::Unsupported& unsupported) {
         run_on_cpu(info_.name, info_.overload, unsupported.reason, box(arguments...), made);
-        call.finish({});
+        if (call.is_recording()) call.finish({});
       }
     }
     Tensor* written[sizeof...(A)];
     Tensor** next = written;
     (note_written<A>(next, arguments), ...);
-    return Results<R>::make(made.data(), written);
+    return Results<R>::make(made, written);
   }
 
  private:

@@ -1,4 +1,4 @@
-// Pooling over two spatial axes.
+// Pooling and resampling over two spatial axes.
 #include "ops/structured.h"
 
 namespace npu {
@@ -7,6 +7,14 @@ namespace {
 void check_dilation(IntArrayRef dilation) {
   if (acl::soc_family() != acl::k950 && std::ranges::max(dilation) > 1)
     throw acl::Unsupported{"CANN's max pooling has no dilation on this chip"};
+}
+
+// 0 lets CANN take the ratio of the sizes. It has the scale in single precision, which could pick other
+// pixels.
+double scale_or_zero(std::optional<double> scale) {
+  if (scale && static_cast<float>(*scale) != *scale)
+    throw acl::Unsupported{"CANN would round this scale factor"};
+  return scale.value_or(0);
 }
 
 }  // namespace
@@ -64,6 +72,17 @@ NPU_KERNEL(_adaptive_avg_pool2d_backward)(In grad, In self) {
   const Tensor out = empty(self.sizes(), self.scalar_type(), self.suggest_memory_format());
   grad.numel() > 0 ? ACLNN(AdaptiveAvgPool2dBackward, grad, self, out) : fill_with(out, 0);
   return out;
+}
+
+NPU_STRUCTURED(upsample_nearest2d)(In self, IntArrayRef size, std::optional<double> height,
+                                   std::optional<double> width, Out out) {
+  ACLNN(UpsampleNearest2dV2, self, size, scale_or_zero(height), scale_or_zero(width), out);
+}
+
+NPU_STRUCTURED(upsample_nearest2d_backward)(In grad, IntArrayRef size, IntArrayRef input_size,
+                                            std::optional<double> height, std::optional<double> width,
+                                            Out out) {
+  ACLNN(UpsampleNearest2dBackward, grad, size, input_size, scale_or_zero(height), scale_or_zero(width), out);
 }
 
 }  // namespace npu

@@ -34,6 +34,15 @@ void lay_out(In self, IntArrayRef sizes, at::OptionalIntArrayRef strides) {
   }
 }
 
+bool can_share_impl(In self, In from) {
+  const auto is_dense = [](In tensor) {
+    return tensor.key_set().has(c10::DispatchKey::Dense) && (tensor.is_cpu() || tensor.is_privateuseone()) &&
+           !tensor.key_set().has_any(
+               c10::DispatchKeySet({c10::DispatchKey::Python, c10::DispatchKey::Functionalize}));
+  };
+  return (is_dense(self) && is_dense(from)) || at::native::_has_compatible_shallow_copy_type(self, from);
+}
+
 }  // namespace
 
 Tensor empty(IntArrayRef sizes, ScalarType dtype, std::optional<at::MemoryFormat> format) {
@@ -101,6 +110,13 @@ NPU_PLAIN(set_)(Tensor& self) {
 NPU_PLAIN(record_stream)(Tensor& self, at::Stream stream) {
   device_allocator().recordStream(self.storage().data_ptr(), stream);
 }
+
+// Lets `tensor.data = ...` cross between the host and the NPU, as it can with CUDA. Without it Module.to
+// would replace each parameter, which unties shared weights and leaves an optimizer with the old ones.
+TORCH_LIBRARY_IMPL(aten, AutogradPrivateUse1, library) {
+  library.impl("_has_compatible_shallow_copy_type", can_share_impl);
+}
+NPU_PLAIN(_has_compatible_shallow_copy_type)(In self, In from) { return can_share_impl(self, from); }
 
 // ATen's own, which touch only metadata.
 [[maybe_unused]] static const bool views_registered = {

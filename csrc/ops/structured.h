@@ -32,7 +32,7 @@ class Outputs {
   }
   bool are_empty(size_t count) const { return (*this)[0].numel() == 0 && (*this)[count - 1].numel() == 0; }
   void copy_back() const;
-  Tensor* made() { return made_.data(); }
+  std::array<Tensor, kMost>& made() { return made_; }
 
  private:
   Form form_;

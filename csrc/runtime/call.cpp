@@ -233,7 +233,7 @@ bool Call::replay(at::Tensor* results) {
   return false;
 }
 
-void Call::keep_plan(std::span<const at::Tensor* const> results) {
+void Call::finish(std::span<const at::Tensor> results) {
   std::unique_ptr<Plan> plan = recording_->finish(results);
   recording_.reset();
   cache_.insert({std::move(recorded_key_), std::move(plan)});

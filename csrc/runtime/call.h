@@ -30,7 +30,10 @@ class Call {
   void add(std::string_view text);
   void add(c10::Device device);
   void add(double value) { add_word(std::bit_cast<uint64_t>(value)); }
-  void add(const std::array<bool, 3>& mask) { add_word(mask[0] | mask[1] << 1 | mask[2] << 2); }
+  template <size_t count>
+  void add(const std::array<bool, count>& mask) {
+    for (const bool wanted : mask) add_word(wanted);
+  }
   void add(const at::Generator&) { plannable_ = false; }
   void add(at::OptionalIntArrayRef values) { add_optional(values); }
   template <class T>
@@ -45,11 +48,10 @@ class Call {
 
   // Makes the arguments' device current. True if a plan has done the work, and has filled `results`.
   bool replay(at::Tensor* results);
-  // Otherwise the kernel runs, and then this is given the new tensors that it returns.
-  void finish(std::span<const at::Tensor* const> results) {
-    if (recording_) [[unlikely]]
-      keep_plan(results);
-  }
+  // Otherwise the kernel runs. If that is being recorded, `finish` must be given the new tensors that it
+  // returns.
+  bool is_recording() const { return recording_ != nullptr; }
+  void finish(std::span<const at::Tensor> results);
 
  private:
   template <class Optional>
@@ -60,7 +62,6 @@ class Call {
 
   void add_word(uint64_t word);
   void add_host_tensor(const at::Tensor& tensor);
-  void keep_plan(std::span<const at::Tensor* const> results);
 
   PlanCache& cache_;
   ThreadState& thread_;

@@ -107,29 +107,29 @@ bool Recording::keep_and_run(std::unique_ptr<acl::Launch>& launch, void* workspa
   return true;
 }
 
-std::unique_ptr<Plan> Recording::finish(std::span<const at::Tensor* const> results) {
+std::unique_ptr<Plan> Recording::finish(std::span<const at::Tensor> results) {
   // A replay would not resize an `out` argument.
   if (!plan_ || layout_of_arguments() != layout_before_) return nullptr;
   std::vector<bool> taken(plan_->allocations_.size());
-  for (const at::Tensor* tensor : results) {
+  for (const at::Tensor& tensor : results) {
     Plan::Result& result = plan_->results_.emplace_back();
-    if (!tensor->defined()) continue;
-    if (tensor->device() != c10::Device(kNPU, stream_.device) || tensor->is_conj() || tensor->is_neg())
+    if (!tensor.defined()) continue;
+    if (tensor.device() != c10::Device(kNPU, stream_.device) || tensor.is_conj() || tensor.is_neg())
       return nullptr;
-    if (tensor->storage().nbytes() == 0) {
+    if (tensor.storage().nbytes() == 0) {
       result.allocation = plan_->allocations_.size();
       plan_->allocations_.push_back(0);
     } else {
       // Each result must have a whole allocation to itself.
-      const Plan::Slot slot = slot_of(tensor->storage().data()).value_or(0);
+      const Plan::Slot slot = slot_of(tensor.storage().data()).value_or(0);
       if (slot < first_allocation_ || taken[slot - first_allocation_]) return nullptr;
       taken[result.allocation = slot - first_allocation_] = true;
     }
     result.defined = true;
-    result.dtype = tensor->dtype();
-    result.sizes.assign(tensor->sizes().begin(), tensor->sizes().end());
-    result.strides.assign(tensor->strides().begin(), tensor->strides().end());
-    result.offset = tensor->storage_offset();
+    result.dtype = tensor.dtype();
+    result.sizes.assign(tensor.sizes().begin(), tensor.sizes().end());
+    result.strides.assign(tensor.strides().begin(), tensor.strides().end());
+    result.offset = tensor.storage_offset();
   }
   return std::move(plan_);
 }

@@ -69,7 +69,7 @@ class Recording {
   // False, with `launch` left alone, if it cannot be part of a plan.
   bool keep_and_run(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream);
   // Null if the call cannot be replayed. `results` are the new tensors that the kernel returned.
-  std::unique_ptr<Plan> finish(std::span<const at::Tensor* const> results);
+  std::unique_ptr<Plan> finish(std::span<const at::Tensor> results);
 
  private:
   std::optional<Plan::Slot> slot_of(const void* address) const;

@@ -13,11 +13,6 @@ BATCH, HEADS, WIDTH = 2, 4, 16
 each_dtype = pytest.mark.parametrize("dtype", TOLERANCES, ids=str)
 
 
-@pytest.fixture(autouse=True)
-def seeded():
-    torch.manual_seed(0)
-
-
 def attend(tensors, mask, device, dtype, **options):
     *inputs, grad = (tensor.to(device, dtype, copy=True) for tensor in tensors)
     if mask is not None:

@@ -60,6 +60,8 @@ def test_more_tensors_than_one_kernel_takes(name):
     torch.testing.assert_close(trained(name, "npu", shapes, foreach=True), trained(name, "cpu", shapes))
 
 
+@pytest.mark.falls_back
+@pytest.mark.filterwarnings("ignore:.*fall back")
 @pytest.mark.parametrize("name", ["adamw", "adamw-amsgrad"])
 def test_fused_steps(name):
     torch.testing.assert_close(trained(name, "npu", fused=True), trained(name, "cpu"))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 
 import pytest
 from support import ROOT, execute
@@ -15,11 +16,19 @@ pytestmark = pytest.mark.skipif(not TABLES.is_dir(), reason=f"the ABI check need
 
 @pytest.fixture(scope="module")
 def cann():
-    """Each kind of row, by name, as the newest CANN has it."""
+    """Each kind of row, by name. Operators are as in CANN 8.1, from which later ones differ only in const."""
     rows = {}
     for name in ("runtime", "hal", "hccl", "aclnn"):
         for kind, listed in json.loads((TABLES / f"{name}.json").read_text()).items():
-            rows.setdefault(kind, {}).update({row["name"]: row | row.get("newer", {}) for row in listed})
+            for row in listed:
+                rows.setdefault(kind, {})[row["name"]] = (
+                    row if kind == "operators" else row | row.get("newer", {})
+                )
+    # The tables have only the names of a few operators; amendments.py says where their prototypes are from.
+    unchecked = {name for name, row in rows["operators"].items() if "params" not in row}
+    amendments = runpy.run_path(str(ROOT / "third_party/acl/amendments.py"))
+    assert {"aclnn" + name for name, _ in amendments["SUCCESSORS"]} <= unchecked
+    amendments["amend"](list(rows["operators"].values()))
     second_phase = ("void*", "uint64_t", "aclOpExecutor*", "aclrtStream")
     for name, row in rows["operators"].items():
         rows["functions"][name + "GetWorkspaceSize"] = {"returns": "aclnnStatus", **row}
@@ -67,7 +76,9 @@ def test_parameters_have_their_documented_names(cann, text):
     assert prototypes
     for name, parameters in prototypes:
         ours = re.findall(r"(\w+)(?:\[\w*\])?\s*(?:,|$)", parameters) if parameters != "void" else []
-        assert ours == [parameter["name"] for parameter in cann["functions"][name]["params"]], name
+        assert ours == [
+            parameter["name"] for parameter in cann["functions"][name]["params"] if parameter["name"]
+        ], name
 
 
 def test_error_codes_have_their_names(cann):

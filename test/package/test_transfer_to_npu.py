@@ -34,7 +34,8 @@ def test_cuda_means_the_npu():
 
         draw = lambda: torch.randn(3, device="cuda", generator=torch.Generator("cuda").manual_seed(1))
         assert torch.equal(draw(), draw())
-        for context in (torch.autocast("cuda"), torch.autocast(device_type="cuda"), torch.cuda.amp.autocast()):
+        contexts = (torch.autocast("cuda"), torch.autocast(device_type="cuda"), torch.cuda.amp.autocast())
+        for context in contexts:
             with context:
                 assert (made[0][None] @ made[0][:, None]).dtype == torch.float16
         assert torch.cuda.amp.GradScaler().scale(made[0]).tolist() == [65536] * 2

@@ -76,14 +76,15 @@ def test_visible_devices_are_read_as_documented_and_the_runtime_agrees():
             assert counts(value) == (count, ""), value
         huge = "9" * 30
         noisy = {"1,0": (0, "ascend"), "1,1": (0, "repeats id 1"), "0,01,1": (0, "repeats id 1"),
-                 "0,9,1": (0, "ascend"), "4": (0, "id 4"), "0,2,63": (2, "id 63"), "1," + huge: (1, "id " + huge),
-                 "4294967296": (0, "id 4294967296")}
+                 "0,9,1": (0, "ascend"), "4": (0, "id 4"), "0,2,63": (2, "id 63"),
+                 "1," + huge: (1, "id " + huge), "4294967296": (0, "id 4294967296")}
         for value, (count, reason) in noisy.items():
             got, warning = counts(value)
-            assert got == count and reason in warning and "ASCEND_RT_VISIBLE_DEVICES" in warning, (value, warning)
+            assert got == count and reason in warning and "ASCEND_RT_VISIBLE_DEVICES" in warning, value
         rng = random.Random(0)
-        seen = {counts("".join(rng.choices("0123345,,,,, x", k=rng.randrange(8))))[0] for _ in range(5000)}
-        assert seen >= {0, 1, 2, 3}
+        parts = ["0", "0", "1", "1", "2", "2", "3", "4", "01", "", " 2", "3x"]
+        lists = (",".join(rng.choices(parts, k=rng.randrange(5))) for _ in range(5000))
+        assert {counts(value)[0] for value in lists} >= {0, 1, 2, 3}
     """
     run(program, ASCEND_SIM_DEVICES=4)
 

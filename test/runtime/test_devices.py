@@ -115,7 +115,8 @@ def test_queries_leave_a_forked_child_free_to_use_the_device():
 
 def test_a_child_forked_after_initialization_is_refused_and_can_still_exit():
     program = """
-    held = [torch.ones(3, device="npu") + 1, torch.ones(3).pin_memory(), torch.npu.current_stream().record_event()]
+    held = [torch.ones(3, device="npu") + 1, torch.ones(3).pin_memory()]
+    held.append(torch.npu.current_stream().record_event())
 
     def try_to_compute():
         torch.manual_seed(1)

@@ -52,7 +52,8 @@ def test_each_family_of_chips_gives_the_cpus_results(soc):
         def work(device, dtype):
             torch.manual_seed(0)
             model = nn.Sequential(
-                nn.Conv2d(2, 4, 3), nn.BatchNorm2d(4), nn.ReLU(), nn.MaxPool2d(2), nn.Flatten(), nn.Linear(16, 5)
+                nn.Conv2d(2, 4, 3), nn.BatchNorm2d(4), nn.ReLU(), nn.MaxPool2d(2),
+                nn.Flatten(), nn.Linear(16, 5),
             ).to(device, dtype)
             x = torch.randn(4, 2, 6, 6).to(device, dtype)
             loss = nn.functional.cross_entropy(model(x.cos().exp()).float(), torch.arange(4, device=device))

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import random
 
 import pytest
@@ -44,7 +45,7 @@ def test_random_use_never_overlaps_and_gives_everything_back(fresh_pool):
         else:
             live.append(block(int(2 ** rng.uniform(0, 23))))
     spans = sorted((t.data_ptr(), t.data_ptr() + t.numel() + 32) for t in live)  # with CANN's padding
-    assert all(a[1] <= b[0] and b[0] % 64 == 0 for a, b in zip(spans, spans[1:], strict=False))
+    assert all(a[1] <= b[0] and b[0] % 64 == 0 for a, b in itertools.pairwise(spans))
     grown = {key: value - before[key] for key, value in torch.npu.memory_stats().items()}
     assert grown["requested_bytes.all.current"] == sum(t.numel() for t in live)
     assert grown["allocation.all.current"] == len(live)
@@ -92,7 +93,8 @@ def test_the_cache_is_freed_before_memory_runs_out_and_work_goes_on_after():
         del cached
         large = block(50)
         assert torch.npu.memory_stats()["num_alloc_retries"] == 1
-        with pytest.raises(torch.OutOfMemoryError, match=r"NPU out of memory. Tried to allocate 20.00 MiB.* 64.00 MiB"):
+        message = r"NPU out of memory. Tried to allocate 20.00 MiB.* total capacity of 64.00 MiB"
+        with pytest.raises(torch.OutOfMemoryError, match=message):
             block(20)
         with pytest.raises(torch.OutOfMemoryError):
             block(2**42)

@@ -139,6 +139,16 @@ def test_tensors_modules_and_storages_move():
     assert {t.device for t in copy.deepcopy(module).state_dict().values()} == {torch.device("npu:1")}
 
 
+@pytest.mark.parametrize("mode", [torch.enable_grad, torch.inference_mode])
+def test_moving_a_module_keeps_its_parameters_and_their_ties(mode):
+    with mode():
+        model = torch.nn.Sequential(torch.nn.Linear(2, 2), torch.nn.Linear(2, 2))
+        weight = model[1].weight = model[0].weight
+        for device in ("npu", "cpu"):
+            model.to(device)
+            assert model[0].weight is model[1].weight is weight and weight.device.type == device
+
+
 @pytest.mark.parametrize(
     "tensor",
     [

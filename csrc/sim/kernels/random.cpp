@@ -132,12 +132,6 @@ SIM_KERNEL(DropoutV3Grad, In grad, In mask, double scale, Out out) {
   return [=] { out.store(masked(grad, unpack_kept(*mask, grad.numel()), scale)); };
 }
 
-// No effect: it chooses between two of a card's generators, and the numbers here are those of neither.
-// Declared here because it is no two-phase operator, and so not in the tables.
-extern "C" ACL_EXPORT aclnnStatus aclnnSetPytorchRandom(int32_t mode) {
-  SIM_CALL(require(mode == 0 || mode == 1, "pytorchRandom must be 0 or 1"));
-}
-
 SIM_KERNEL(InplaceBernoulliTensor, Out self, In probability, int64_t seed, int64_t offset) {
   require_expandable(probability, self.shape());
   return sample(self, seed, offset, self.dtype(),
