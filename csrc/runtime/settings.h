@@ -8,7 +8,7 @@ namespace npu {
 struct Settings {
   bool launch_blocking = false;    // ASCEND_LAUNCH_BLOCKING
   bool fallback_allowed = true;    // TORCH_NPU_FALLBACK_CPU_DISABLE
-  bool task_queue = false;         // TASK_QUEUE_ENABLE
+  bool task_queue = true;          // TASK_QUEUE_ENABLE
   size_t streams_per_device = 32;  // STREAMS_PER_DEVICE
   size_t plans_per_thread = 4096;  // TORCH_NPU_PLAN_CACHE_SIZE
 };
