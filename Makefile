@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip
 SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-packaging lint format bench clean
+.PHONY: demo build test test-packaging test-vendor lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -20,8 +20,14 @@ test: build .venv/.test
 test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging
 
-bench: build
+# Not `python -m pytest`, which would put this folder on the path, where our package hides the vendor's.
+TESTS ?= test/operators
+test-vendor: build .venv-vendor/.installed
+	eval "$$($(BIN)/python -m torch_npu.sim env)" && .venv-vendor/bin/pytest -n 2 $(TESTS)
+
+bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py
+	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
@@ -47,4 +53,11 @@ clean:
 
 .venv/.test .venv/.lint: .venv/.%: pyproject.toml | build
 	$(PIP) install --no-build-isolation --editable ".[$*]"
+	@touch $@
+
+# The vendor's wheel has our package's name, so it gets a venv of its own.
+.venv-vendor/.installed:
+	$(PYTHON) -m venv .venv-vendor
+	.venv-vendor/bin/python -m pip install torch==2.13.0 torch-npu==2.13.0 numpy pyyaml \
+		pytest pytest-xdist expecttest transformers
 	@touch $@

@@ -5,7 +5,6 @@ python benchmarks/host_cost.py PYTHON_OF_THE_VENDORS_VENV
 
 import argparse
 import itertools
-import json
 import os
 import statistics
 import subprocess
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from chart import chart
 from race import Contestant, Workload, serve, started, take_turns
 from torch.nn import functional
 
@@ -75,15 +75,18 @@ def llama() -> Any:
 
 def llama_decoding() -> Workload:
     """One sequence that goes on growing, so that attention never sees a length twice."""
+    from transformers import DynamicCache
+
     model = llama().eval()
     token = torch.ones(1, 1, dtype=torch.long).to("npu")
     with torch.no_grad():
-        cache = model(token.expand(1, 16)).past_key_values
+        cache = DynamicCache(config=model.config)
+        model(token.expand(1, 16), cache=cache)
 
     @torch.no_grad()
     def loop() -> None:
         for _ in range(STEPS):
-            model(token, past_key_values=cache).logits[:, -1].argmax(-1)
+            model(token, cache=cache).logits[:, -1].argmax(-1)
 
     return loop
 
@@ -115,29 +118,36 @@ def prepare(name: str) -> Workload:
     return PROGRAMS[name][0]() if name in PROGRAMS else operator_loop((OPERATORS | WITHOUT_KERNEL)[name])
 
 
-def race(vendor: str, costs: tuple[str, str], rounds: int, only: list[str]) -> dict[str, dict[str, Any]]:
+def race(vendor: str, costs: tuple[str, str], names: list[str], rounds: int) -> dict[str, dict[str, Any]]:
     """Microseconds for each workload: ours with default settings, the vendor in its best queue mode."""
     ours, theirs = ({"ASCEND_SIM_CALL_US": cost} for cost in costs)
-    entrants = {"ours": Contestant(__file__, **ours)}
+    entrants = {
+        "ours": Contestant(__file__, **ours),
+        "no queue": Contestant(__file__, TASK_QUEUE_ENABLE="0", **ours),
+    }
     for mode in "012":
         entrants[mode] = Contestant(__file__, python=vendor, TASK_QUEUE_ENABLE=mode, **theirs)
-    results = {}
+    print(f"\nCalls cost {costs[0]} for us and {costs[1]} for the vendor. Microseconds, best of {rounds}")
+    print(f"{'ours':>38}{'(queue off)':>13}{'vendor (queue)':>17}{'ratio':>8}")
+    rows = {}
     with started(entrants):
-        for name in only or [*OPERATORS, *WITHOUT_KERNEL, *PROGRAMS]:
+        for name in names:
             count = PROGRAMS[name][1] if name in PROGRAMS else CALLS
             best = {
                 who: min(times) / count * 1e6 for who, times in take_turns(entrants, name, rounds).items()
             }
             mode = min("012", key=best.__getitem__)
-            results[name] = {"ours": best["ours"], "vendor": best[mode], "vendor_queue": int(mode)}
-            print(
-                f"  {name:26}{best['ours']:10.2f}{best[mode]:10.2f} ({mode}){best['ours'] / best[mode]:7.2f}x"
-            )
-    if ratios := [row["ours"] / row["vendor"] for name, row in results.items() if name in OPERATORS]:
-        print(
-            f"  {f'geometric mean of {len(ratios)}':50}{statistics.geometric_mean(ratios):7.2f}x", flush=True
-        )
-    return results
+            rows[name] = {
+                "ours": best["ours"],
+                "no queue": best["no queue"],
+                "vendor": best[mode],
+                "mode": mode,
+            }
+            figures = f"{best['ours']:10.2f}{best['no queue']:13.2f}{best[mode]:13.2f} ({mode})"
+            print(f"  {name:26}{figures}{best['ours'] / best[mode]:7.2f}x", flush=True)
+    if ratios := [row["ours"] / row["vendor"] for name, row in rows.items() if name in OPERATORS]:
+        print(f"  {f'geometric mean of {len(ratios)} operators':66}{statistics.geometric_mean(ratios):7.2f}x")
+    return rows
 
 
 def import_seconds(python: str) -> float:
@@ -149,9 +159,9 @@ def import_seconds(python: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("vendor", nargs="?", default=".venv-vendor/bin/python")
-    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--only", nargs="+", default=[], choices=[*OPERATORS, *WITHOUT_KERNEL, *PROGRAMS])
-    parser.add_argument("--json", type=Path, help="also write the figures here")
+    parser.add_argument("--chart", type=Path, help="also draw the operators into this SVG file")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.serve:
@@ -163,19 +173,23 @@ def main() -> None:
     vendor = os.path.abspath(args.vendor)
     os.environ.update(LD_LIBRARY_PATH=str(library_folder()), ASCEND_SIM_KERNELS="off", OMP_NUM_THREADS="1")
     os.environ.update(TORCH_NPU_RUNTIME="sim", TORCH_NPU_FALLBACK_CPU_DISABLE="1", PYTHONWARNINGS="ignore")
-    figures: dict[str, Any] = {}
-    for key, title, costs in (
-        ("free", "Free calls", ("0,0", "0,0")),
-        ("modelled", "Modelled calls: ours at 10,5 and the vendor at 0,5", ("10,5", "0,5")),
-    ):
-        print(f"{title}; best of {args.rounds} rounds, in microseconds\n{'ours':>38}{'vendor (queue)':>14}")
-        figures[key] = race(vendor, costs, args.rounds, args.only)
+    names = args.only or [*OPERATORS, *WITHOUT_KERNEL, *PROGRAMS]
+    free = race(vendor, ("0,0", "0,0"), names, args.rounds)
+    # On a card the vendor has a private cache of executors, so it is granted one that always hits. No cache
+    # can hit on shapes that never repeat, so there both pay for the first phase.
+    modelled = race(vendor, ("10,5", "0,5"), [name for name in names if name != NEW_SHAPES], args.rounds)
+    if NEW_SHAPES in names:
+        race(vendor, ("10,5", "10,5"), [NEW_SHAPES], args.rounds)
     if not args.only:
         turns = [(import_seconds(sys.executable), import_seconds(vendor)) for _ in range(5)]
         ours, theirs = map(min, zip(*turns, strict=True))
-        print(f"import torch_npu, after torch: {ours:.3f} s against {theirs:.3f} s, {ours / theirs:.2f}x")
-    if args.json:
-        args.json.write_text(json.dumps(figures, indent=1))
+        print(f"\nimport torch_npu, after torch: {ours:.3f} s against {theirs:.3f} s, {ours / theirs:.2f}x")
+    if args.chart:
+        panels = {"CANN's calls free": free, "CANN's calls modelled": modelled}
+        operators = {
+            title: {n: row for n, row in rows.items() if n in OPERATORS} for title, rows in panels.items()
+        }
+        args.chart.write_text(chart(operators))
 
 
 if __name__ == "__main__":
