@@ -208,6 +208,11 @@ void fill_with(Out out, const Scalar& value) {
   ACLNN(InplaceFillScalar, out, value);
 }
 
+const Scalar& checked(const Scalar& value, ScalarType dtype) {
+  if (!value.equal(0) && !value.equal(1)) Tensor(at::detail::empty_cpu({2}, dtype)).fill_(value);
+  return value;
+}
+
 Tensor full(IntArrayRef sizes, const Scalar& value, ScalarType dtype) {
   const Tensor result = empty(sizes, dtype);
   fill_with(result, value);

@@ -76,6 +76,11 @@ void note_written(Tensor**& next, Argument& argument) {
   if constexpr (std::is_same_v<Declared, Tensor&>) *next++ = &argument;
 }
 
+// Torch counts writes to a tensor by itself, but leaves those to a list of tensors to the kernel.
+inline void note_updated(at::TensorList updated, const auto&...) {
+  for (const Tensor& tensor : updated) tensor.unsafeGetTensorImpl()->bump_version();
+}
+
 struct KernelInfo {
   const char* name;
   const char* overload;
@@ -117,6 +122,7 @@ class Kernel<R(A...)> {
         if (call.is_recording()) call.finish({});
       }
     }
+    if constexpr (std::is_void_v<R>) note_updated(arguments...);
     Tensor* written[sizeof...(A)];
     Tensor** next = written;
     (note_written<A>(next, arguments), ...);

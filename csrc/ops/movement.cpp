@@ -7,12 +7,6 @@
 namespace npu {
 namespace {
 
-// Raises as the CPU does for a value that `dtype` cannot hold; a device would wrap it around in silence.
-const Scalar& checked(const Scalar& value, ScalarType dtype) {
-  if (!value.equal(0) && !value.equal(1)) Tensor(at::detail::empty_cpu({2}, dtype)).fill_(value);
-  return value;
-}
-
 void check_mask(In self, In mask) {
   TORCH_CHECK(mask.scalar_type() == at::kBool,
               "masked_fill_ only supports boolean masks, but got mask with dtype ", mask.dtype());

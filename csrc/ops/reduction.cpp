@@ -90,6 +90,10 @@ NPU_STRUCTURED(sum_dim_IntList, sum_IntList_out)(In self, OptionalDims dims, boo
   ACLNN(ReduceSum, r.self, r.dims, r.keep, out.scalar_type(), out);
 }
 
+NPU_KERNEL(nansum)(In self, OptionalDims dims, bool keepdim, OptionalDtype dtype) {
+  return self.masked_fill(self.isnan(), 0).sum(dims, keepdim, dtype);
+}
+
 NPU_STRUCTURED(mean_dim, mean_out)(In self, OptionalDims dims, bool keepdim, OptionalDtype, Out out) {
   const Reduction r(at::isIntegralType(self.scalar_type(), true) ? cast(self, out.scalar_type()) : self, dims,
                     keepdim);
@@ -190,6 +194,7 @@ NPU_KERNEL(var_mean_correction)(In self, OptionalDims dims, const std::optional<
 }
 
 NPU_STRUCTURED(cumsum, cumsum_, cumsum_out)(In self, int64_t dim, OptionalDtype, Out out) {
+  at::assert_no_partial_overlap(out, self);
   if (self.dim() == 0) return assign(out, self);
   ACLNN(Cumsum, cast(self, out.scalar_type()), dim, out.scalar_type(), out);
 }

@@ -28,6 +28,9 @@ Tensor empty_as(In tensor, std::optional<ScalarType> dtype = {});
 Tensor full(IntArrayRef sizes, const Scalar& value, ScalarType dtype);
 void fill_with(Out out, const Scalar& value);
 
+// Raises as the CPU does for a value that `dtype` cannot hold; a device would wrap it around in silence.
+const Scalar& checked(const Scalar& value, ScalarType dtype);
+
 // Within the device; broadcasts and converts. Throws acl::Unsupported for a conversion that CANN lacks.
 void assign(Out to, In from);
 // These three return `tensor` itself if there is nothing to do.

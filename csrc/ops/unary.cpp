@@ -42,6 +42,7 @@ void clamp(In self, const std::optional<Scalar>& min, const std::optional<Scalar
     return bound && bound->isFloatingPoint() && std::isnan(bound->toDouble());
   };
   if (is_nan(min) || is_nan(max)) return fill_with(out, NAN);
+  for (const std::optional<Scalar>& bound : {min, max}) checked(bound.value_or(0), self.scalar_type());
   ACLNN(Clamp, self, min, max, out);
 }
 

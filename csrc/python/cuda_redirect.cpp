@@ -112,6 +112,7 @@ void redirect_cuda() {
   const py::module_ torch = py::module_::import("torch");
   redirect_constructor<0>(torch.attr("device"));
   redirect_constructor<1>(torch.attr("Generator"));
+  redirect_constructor<2>(torch.attr("Event"));
 }
 
 }  // namespace npu

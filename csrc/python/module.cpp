@@ -3,6 +3,7 @@
 #include <torch/csrc/Event.h>
 #include <torch/csrc/Exceptions.h>
 #include <torch/csrc/Generator.h>
+#include <torch/csrc/autograd/engine.h>
 #include <torch/csrc/utils/device_lazy_init.h>
 
 #include "acl/choice.h"
@@ -29,6 +30,22 @@ std::tuple<int, std::string, std::string> as_tuple(const acl::DeviceCount& devic
   return {devices.count, devices.complaint, devices.failure};
 }
 
+// Autograd makes its device threads once, at the first backward pass. If that came before we were imported it
+// made none, and a backward pass on the NPU would fail an internal assertion. Torch has no public way to mend
+// that.
+struct AutogradThreads : torch::autograd::Engine {
+  static void start_if_missed() {
+    static std::atomic_flag looked;
+    if (looked.test_and_set()) return;
+    Engine& engine = get_default_engine();
+    if (!(engine.*&AutogradThreads::thread_pool_shared_) ||
+        !(engine.*&AutogradThreads::device_ready_queues_).empty())
+      return;
+    const py::gil_scoped_release released;  // the new threads take the GIL as they start
+    (engine.*&AutogradThreads::start_device_threads)();
+  }
+};
+
 // Cube cores, vector cores, and bytes of L2 cache.
 std::array<int64_t, 3> capabilities(int device) {
   check_device(device);
@@ -53,6 +70,7 @@ PYBIND11_MODULE(_C, module) {
 
   module.def("initialize", torch::wrap_pybind_function([] {
                lazy_init();
+               AutogradThreads::start_if_missed();
                // Until torch has been told, torch.accelerator.synchronize does nothing.
                torch::utils::set_requires_device_init(kNPU, false);
              }));

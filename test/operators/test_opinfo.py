@@ -8,7 +8,7 @@ from torch.utils._pytree import tree_leaves, tree_map
 # In float32, float16 and bfloat16, with the CPU fallback forbidden.
 FLOATING = """
     abs neg sign exp expm1 log log2 log10 log1p sqrt rsqrt reciprocal sin cos tan tanh erf sigmoid
-    floor ceil round trunc clamp_min clamp_max isnan isinf isposinf isneginf isfinite
+    floor ceil round trunc clamp_min clamp_max isnan isinf isposinf isneginf isfinite nansum
     add sub rsub mul div.no_rounding_mode pow maximum minimum addcmul addcdiv lerp where
     eq ne lt le gt ge logical_and logical_or logical_xor logical_not isin
     sum mean amax amin argmax argmin all any var std var_mean cumsum sort topk
@@ -21,6 +21,7 @@ FLOATING = """
     nn.functional.conv_transpose2d nn.functional.layer_norm nn.functional.group_norm nn.functional.batch_norm
     nn.functional.rms_norm nn.functional.avg_pool2d nn.functional.adaptive_avg_pool2d
     nn.functional.nll_loss nn.functional.cross_entropy nn.functional.mse_loss
+    nn.functional.logsigmoid nn.functional.binary_cross_entropy_with_logits
 """.split()  # noqa: SIM905
 # In int64 and, where the CPU has it, bool.
 WHOLE = """
@@ -87,3 +88,23 @@ def test_values_and_gradients(op, dtype):
 @pytest.mark.parametrize("name", [name for name in FLOATING if OPS[name].inplace_variant])
 def test_in_place_forms(name):
     check(OPS[name].inplace_variant, OPS[name], torch.float32, gradients=False)
+
+
+@pytest.mark.ours
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", [name for name in FLOATING if OPS[name].supports_out])
+@pytest.mark.falls_back
+def test_an_out_argument_with_other_strides_gets_the_functional_result(name):
+    op = OPS[name]
+    samples = list(op.sample_inputs("cpu", torch.float32))
+    for sample in samples[:: len(samples) // MOST_SAMPLES + 1]:
+        want = evaluate(op, sample, "cpu")
+        args, kwargs = moved(sample, "npu")
+        for _ in range(3):
+            outs = [
+                w.new_zeros(w.shape[::-1], device="npu").permute(tuple(range(w.dim()))[::-1]) for w in want
+            ]
+            op(*args, **kwargs, out=outs[0] if len(outs) == 1 else tuple(outs))
+            torch.testing.assert_close(
+                [out.cpu() for out in outs], want, rtol=2e-4, atol=2e-4, equal_nan=True
+            )

@@ -118,3 +118,14 @@ def test_another_torch_gets_a_clear_message():
             import torch_npu
     """
     run(program, imports="import pytest, torch", **AUTO)
+
+
+def test_importing_after_a_backward_pass_still_lets_the_npu_train():
+    program = """
+        torch.ones(2, requires_grad=True).sum().backward()
+        import torch_npu
+        x = torch.ones(2, device="npu:1", requires_grad=True)
+        (x * 2).sum().backward()
+        assert x.grad.tolist() == [2, 2]
+    """
+    run(program, **ALONE, **AUTO)

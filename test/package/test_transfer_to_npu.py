@@ -37,6 +37,7 @@ def test_cuda_means_the_npu():
         contexts = (torch.autocast("cuda"), torch.autocast(device_type="cuda"), torch.cuda.amp.autocast())
         for context in contexts:
             with context:
+                assert torch.is_autocast_enabled() and torch.is_autocast_enabled("cuda")
                 assert (made[0][None] @ made[0][:, None]).dtype == torch.float16
         assert torch.cuda.amp.GradScaler().scale(made[0]).tolist() == [65536] * 2
         with torch.cuda.stream(stream := torch.cuda.Stream()):
@@ -46,6 +47,7 @@ def test_cuda_means_the_npu():
         torch.save(x, file)
         assert torch.load(io.BytesIO(file.getvalue()), map_location="cuda:1").device == torch.device("npu:1")
         assert torch.jit.script(torch.nn.ReLU())(made[0]).is_npu
+        torch.jit.script(torch.nn.MultiheadAttention(2, 1))  # which calls torch.is_autocast_enabled
     """)
 
 

@@ -150,3 +150,14 @@ def test_an_idle_process_has_no_thread_awake():
                 break
         assert all(states() == {"(npu-queue)": "S", "(sim-stream)": "S"} for _ in range(100))
     """)
+
+
+@pytest.mark.parametrize("view", [torch.alias_copy, torch.t])
+def test_autograd_notices_every_update_of_a_list(view):
+    x = torch.ones(2, 3, device="npu", requires_grad=True)
+    for _ in range(4):
+        y = view(x).exp()
+        with torch.no_grad():
+            torch._foreach_mul_([y], 2.0)
+        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+            y.sum().backward()

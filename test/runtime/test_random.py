@@ -2,6 +2,7 @@ import math
 
 import pytest
 import torch
+from torch.utils.checkpoint import checkpoint
 
 DRAWS = {
     "normal": (lambda **g: torch.empty(20000, device="npu").normal_(1, 2, **g), 1, 4),
@@ -68,3 +69,11 @@ def test_dropout_scales_what_it_keeps_and_its_gradient_agrees():
     y.sum().backward()
     assert set(y.tolist()) == {0, 4} and torch.equal(x.grad, y)
     assert y.mean().item() == pytest.approx(1, abs=0.06)
+
+
+@pytest.mark.parametrize("reentrant", [True, False])
+def test_activation_checkpointing_draws_the_same_mask_again(reentrant):
+    x = torch.ones(256, device="npu", requires_grad=True)
+    y = checkpoint(torch.nn.functional.dropout, x, use_reentrant=reentrant)
+    y.sum().backward()
+    assert torch.equal(x.grad, y)

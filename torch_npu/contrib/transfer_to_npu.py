@@ -64,11 +64,27 @@ def _redirect_methods() -> None:
         setattr(owner, name, _renaming(getattr(owner, name)))
 
 
+def _redirect_autocast_queries() -> None:
+    queries = {
+        "is_autocast_enabled": torch.is_autocast_enabled,
+        "get_autocast_dtype": torch.get_autocast_dtype,
+    }
+    for name, query in queries.items():
+
+        def redirected(device_type: str = "cuda", query: Callable[..., Any] = query) -> Any:
+            return query(_renamed(device_type))
+
+        # TorchScript knows these by identity.
+        torch.jit._builtins._register_builtin(redirected, f"aten::{name}")
+        setattr(torch, name, redirected)
+
+
 if _runtime.choice is _runtime.Choice.NONE:
     warnings.warn(f"transfer_to_npu has no effect. {_runtime.GPU_MESSAGE}", stacklevel=2)
 elif torch.cuda.is_available is not npu.is_available:
     _C.redirect_cuda()
     _redirect_modules()
     _redirect_methods()
+    _redirect_autocast_queries()
     # Ahead of torch's own entry for "cuda", whose priority is 20.
     torch.serialization.register_package(15, lambda storage: None, _restore)  # type: ignore[arg-type]

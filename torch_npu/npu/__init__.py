@@ -125,3 +125,10 @@ __all__ = [
     "streams",
     "synchronize",
 ]
+
+
+def __getattr__(name: str) -> bool:
+    # Activation checkpointing saves a device's random state only if its module has this.
+    if name == "_initialized":
+        return is_initialized()
+    raise AttributeError(f"module 'torch.npu' has no attribute {name!r}")

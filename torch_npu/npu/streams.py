@@ -42,6 +42,11 @@ class Stream(torch.Stream):
         return super().__new__(cls, torch.device("npu", _existing(device)), priority=priority, **kwargs)
 
     @property
+    def priority(self) -> int:
+        """Always 0: CANN gives streams no priority."""
+        return 0
+
+    @property
     def npu_stream(self) -> int:
         """The aclrtStream. All that was queued before this is read has reached CANN."""
         return self.native_handle  # type: ignore[attr-defined]

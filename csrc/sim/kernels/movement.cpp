@@ -13,7 +13,9 @@ Tensor cast(const Scalar& value, ScalarType dtype) { return at::scalar_to_tensor
 Kernel triangle(In self, int64_t diagonal, Out out, Tensor& (*function)(Tensor&, const Tensor&, int64_t)) {
   require(self.rank() >= 2, "self needs at least 2 dimensions");
   require_like(out, self);
-  return [=] { out.write(self.dtype(), [&](Tensor& y) { function(y, *self, diagonal); }); };
+  return [=] {
+    out.write_contiguous(self.dtype(), [&](Tensor& y) { function(y, (*self).contiguous(), diagonal); });
+  };
 }
 
 }  // namespace

@@ -78,7 +78,10 @@ SIM_KERNEL(HardtanhBackward, In grad, In self, Scalar min, Scalar max, Out out) 
 
 SIM_KERNEL(GeluV2, In self, int64_t approximate, Out out) {
   require(approximate == 0 || approximate == 1, "approximate must be 0 or 1");
-  const auto gelu = [=](Tensor& y, const Tensor& x) { at::gelu_out(y, x, approximate ? "tanh" : "none"); };
+  const auto gelu = [form = approximate ? "tanh" : "none"](Tensor& y, const Tensor& x) {
+    // ATen's kernel writes as if the output were contiguous.
+    y.is_contiguous() ? at::gelu_out(y, x, form) : y.copy_(at::gelu(x, form));
+  };
   return pointwise(self.dtype(), gelu, out, self);
 }
 
