@@ -13,8 +13,9 @@ IS_OURS = hasattr(torch.npu, "fallback_counts")
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("ours") and not IS_OURS:
-        pytest.skip("not for the vendor's package")
+    # Skipped and not expected to fail: after one failed launch, the vendor's queue drops all later ones.
+    if (marker := item.get_closest_marker("ours")) and not IS_OURS:
+        pytest.skip(marker.args[0] if marker.args else "not for the vendor's package")
     if item.get_closest_marker("sim") and not (IS_OURS and torch_npu.sim.is_active()):
         pytest.skip("needs the software device")
 

@@ -34,8 +34,25 @@ TOLERANCES = {torch.float32: 2e-4, torch.float16: 2e-2, torch.bfloat16: 8e-2, to
 MOST_SAMPLES = 12
 
 OPS = {".".join(filter(None, [op.name, op.variant_test_name])): op for op in op_db}
+# Where the vendor's wheel does not pass on the software device, by operator or by case.
+NOT_THROUGH_THE_VENDOR = {
+    "gather": "it passes an empty uint8 index, which CANN's page rules out",
+    "isin": "it uses the operator compiler",
+    "matmul": "its own backward pass fails on an empty operand",
+    "nansum": "the software device has no aclnnReduceNansum",
+    "nn.functional.binary_cross_entropy_with_logits": "it gives the target no gradient",
+    "nn.functional.gelu-float32": "it calls CANN's tanh approximation for the exact function",
+}
+
+
+def case(name, dtype):
+    label = f"{name}-{str(dtype).removeprefix('torch.')}"
+    reason = NOT_THROUGH_THE_VENDOR.get(label) or NOT_THROUGH_THE_VENDOR.get(name)
+    return pytest.param(OPS[name], dtype, id=label, marks=[pytest.mark.ours(reason)] if reason else [])
+
+
 CASES = [
-    pytest.param(OPS[name], dtype, id=f"{name}-{str(dtype).removeprefix('torch.')}")
+    case(name, dtype)
     for dtype in TOLERANCES
     for name in (FLOATING if dtype.is_floating_point else WHOLE)
     if dtype in OPS[name].supported_dtypes("cpu")

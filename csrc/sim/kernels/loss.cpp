@@ -18,6 +18,12 @@ void require_classes(const In& self, const In& target, const In& weight) {
   require_dtype(weight, self.dtype());
 }
 
+void require_pixel_classes(const In& self, const In& target, const In& weight) {
+  require(self.rank() == 4, "self must have 4 dimensions");
+  require_shape(target, {self.size(0), self.size(2), self.size(3)});
+  require_shape(weight, self.size(1));
+}
+
 }  // namespace
 
 SIM_KERNEL(NLLLoss, In self, In target, In weight, int64_t reduction, int64_t ignored, Out out,
@@ -44,6 +50,31 @@ SIM_KERNEL(NLLLossBackward, In grad, In self, In target, In weight, int64_t redu
       at::nll_loss_backward_out(dx, *grad, *self, target.as(at::kLong), *weight, reduction, ignored,
                                 *total_weight);
     });
+  };
+}
+
+SIM_KERNEL(NLLLoss2d, In self, In target, In weight, int64_t reduction, int64_t ignored, Out out,
+           Out total_weight) {
+  require_pixel_classes(self, target, weight);
+  require_loss_shape(out, reduction, target.shape());
+  require_single_value(total_weight);
+  return [=] {
+    const auto [loss, total] =
+        at::nll_loss2d_forward(*self, target.as(at::kLong), *weight, reduction, ignored);
+    out.store(loss);
+    total_weight.store(total);
+  };
+}
+
+SIM_KERNEL(NLLLoss2dBackward, In grad, In self, In target, In weight, int64_t reduction, int64_t ignored,
+           In total_weight, Out out) {
+  require_pixel_classes(self, target, weight);
+  require_loss_shape(grad, reduction, target.shape());
+  require_single_value(total_weight);
+  require_shape(out, self.shape());
+  return [=] {
+    out.store(at::nll_loss2d_backward(*grad, *self, target.as(at::kLong), *weight, reduction, ignored,
+                                      *total_weight));
   };
 }
 

@@ -105,11 +105,13 @@ SIM_KERNEL(LayerNormBackward, In grad, In input, IntArray normalized, In mean, I
            OptionalOut grad_bias) {
   const Shape statistics = layer_statistics(input, normalized, weight, bias);
   require_shape(grad, input.shape());
-  require(mean.numel() == c10::multiply_integers(statistics), "mean must have an element for each row");
+  require(input.numel() == 0 || mean.numel() == c10::multiply_integers(statistics),
+          "mean must have an element for each row");
   require_like(rstd, mean);
   const Gradients gradients(wanted, {grad_input, grad_weight, grad_bias},
                             {input.shape(), normalized, normalized});
   return [=] {
+    if (input.numel() == 0) return gradients.store({*input, at::zeros(normalized), at::zeros(normalized)});
     gradients.store(at::native_layer_norm_backward(grad.as(input.dtype()).contiguous(), *input, normalized,
                                                    parameter(mean, {}, 0), parameter(rstd, {}, 1),
                                                    parameter(weight, normalized, 1),

@@ -164,9 +164,34 @@ SIM_IN_PLACE(Sqrt)
 SIM_IN_PLACE(Rsqrt)
 SIM_IN_PLACE(Reciprocal)
 SIM_IN_PLACE(Floor)
+SIM_IN_PLACE(Ceil)
+SIM_IN_PLACE(Expm1)
+SIM_IN_PLACE(Log2)
+SIM_IN_PLACE(Log10)
+SIM_IN_PLACE(Log1p)
+SIM_IN_PLACE(Sin)
+SIM_IN_PLACE(Cos)
+SIM_IN_PLACE(Tan)
+SIM_IN_PLACE(Erf)
+SIM_IN_PLACE(Threshold, Scalar, Scalar)
 SIM_IN_PLACE(Tanh)
 SIM_IN_PLACE(Sigmoid)
 SIM_IN_PLACE(Relu)
 SIM_IN_PLACE(LogicalNot)
 SIM_IN_PLACE(LeakyRelu, Scalar)
 SIM_IN_PLACE(Hardtanh, Scalar, Scalar)
+
+SIM_KERNEL(LogSigmoid, In self, Out out) {
+  require_shape(out, self.shape());
+  return [=] { out.store(at::log_sigmoid(*self)); };
+}
+
+// CANN does not use the buffer of these two.
+SIM_KERNEL(LogSigmoidForward, In self, Out out, OptionalOut /*buffer*/) { return plan_LogSigmoid(self, out); }
+
+SIM_KERNEL(LogSigmoidBackward, In grad, In self, OptionalIn /*buffer*/, Out out) {
+  const auto backward = [](Tensor& dx, const Tensor& dy, const Tensor& x) {
+    at::mul_out(dx, dy, at::sigmoid(-x));
+  };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
