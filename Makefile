@@ -27,7 +27,7 @@ test-vendor: build .venv-vendor/.installed
 
 bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py
-	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python
+	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -106,7 +106,7 @@ def write_rules(out: Writer, in_place: bool) -> None:
 
     header = ROOT / "csrc/precompiled.h"
     variables = {"flags": "$torch -x c++-header", "name": "torch's headers"}
-    out.build("precompiled.h.gch", "compile", str(header), variables=variables)
+    out.build(["precompiled.h.gch"], "compile", [str(header)], variables=variables)
     shutil.copy2(header, WORK)  # the compiler looks for the .gch beside the header that it is given
 
     compiled: set[str] = set()
@@ -118,7 +118,7 @@ def write_rules(out: Writer, in_place: bool) -> None:
                 compiled.add(name)
                 after = ["precompiled.h.gch"] if unit_flags else []
                 out.build(
-                    objects[-1], "compile", str(unit), after, variables={"flags": unit_flags, "name": name}
+                    objects[-1:], "compile", [str(unit)], after, variables={"flags": unit_flags, "name": name}
                 )
         path = Path(library.path)
         options = [f"-Wl,-soname,{path.name}", "-Wl,-rpath,$ORIGIN", "-Wl,--no-as-needed"]
@@ -127,14 +127,15 @@ def write_rules(out: Writer, in_place: bool) -> None:
             options += [f"-Wl,-rpath,$ORIGIN/{'../' * len(path.parts)}torch/lib", f"-L{torch}/lib"]
             options += [f"-Wl,-rpath,{torch}/lib"] * in_place
         flags_of_link = command(*options, *needs, *library.torch)
-        out.build(library.path, "link", objects, needs, variables={"flags": flags_of_link})
+        out.build([library.path], "link", objects, needs, variables={"flags": flags_of_link})
 
 
 def build(package: Path, only: list[str] | None = None) -> None:
     """Builds the libraries, or those whose path starts with one of `only`, into the package's folder."""
     WORK.mkdir(parents=True, exist_ok=True)
     with (WORK / "build.ninja").open("w") as file:
-        write_rules(Writer(file, width=10_000), in_place=package == ROOT / "torch_npu")
+        writer = Writer(file, width=10_000)  # type: ignore[arg-type]
+        write_rules(writer, in_place=package == ROOT / "torch_npu")
     paths = [library.path for library in LIBRARIES if library.path.startswith(tuple(only or [""]))]
     jobs = os.environ.get("MAX_JOBS") or str(len(os.sched_getaffinity(0)))
     program = shutil.which("ninja", path=ninja.BIN_DIR or None) or "ninja"

@@ -64,19 +64,15 @@ def _redirect_methods() -> None:
         setattr(owner, name, _renaming(getattr(owner, name)))
 
 
-def _redirect_autocast_queries() -> None:
-    queries = {
-        "is_autocast_enabled": torch.is_autocast_enabled,
-        "get_autocast_dtype": torch.get_autocast_dtype,
-    }
-    for name, query in queries.items():
+def _redirect_autocast_query(name: str) -> None:
+    query = getattr(torch, name)
 
-        def redirected(device_type: str = "cuda", query: Callable[..., Any] = query) -> Any:
-            return query(_renamed(device_type))
+    def redirected(device_type: str = "cuda") -> Any:
+        return query(_renamed(device_type))
 
-        # TorchScript knows these by identity.
-        torch.jit._builtins._register_builtin(redirected, f"aten::{name}")
-        setattr(torch, name, redirected)
+    # TorchScript knows its built-in functions by identity.
+    torch.jit._builtins._register_builtin(redirected, f"aten::{name}")
+    setattr(torch, name, redirected)
 
 
 if _runtime.choice is _runtime.Choice.NONE:
@@ -85,6 +81,7 @@ elif torch.cuda.is_available is not npu.is_available:
     _C.redirect_cuda()
     _redirect_modules()
     _redirect_methods()
-    _redirect_autocast_queries()
+    _redirect_autocast_query("is_autocast_enabled")
+    _redirect_autocast_query("get_autocast_dtype")
     # Ahead of torch's own entry for "cuda", whose priority is 20.
     torch.serialization.register_package(15, lambda storage: None, _restore)  # type: ignore[arg-type]

@@ -9,6 +9,7 @@ DeviceLike = torch.device | str | int | None
 
 def _get_device_index(device: DeviceLike, optional: bool = False, allow_cpu: bool = False) -> int:
     """The index that `device` names; with `optional`, the current one if it names none."""
+    index: int | None
     if isinstance(device, str):
         device = torch.device(device)
     if isinstance(device, torch.device):

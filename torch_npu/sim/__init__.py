@@ -25,7 +25,7 @@ def is_active() -> bool:
 def _control(name: str, stream: torch.Stream) -> None:
     if not is_active():
         raise RuntimeError("only the software device can pause a stream; set TORCH_NPU_RUNTIME=sim")
-    function = getattr(ctypes.CDLL(library_folder() / "libascendcl.so"), name)
+    function = getattr(ctypes.CDLL(str(library_folder() / "libascendcl.so")), name)
     if code := function(ctypes.c_void_p(stream.native_handle)):  # type: ignore[attr-defined]
         raise RuntimeError(f"{name} failed with code {code}")
 
