@@ -229,8 +229,9 @@ NPU_MIXED_KERNEL(copy_)(Tensor& self, In source, bool non_blocking) {
               "mutable zero tensor.");
   if (source._is_zerotensor()) return self.zero_();
   if (!at::is_expandable_to(source.sizes(), self.sizes())) {
-    const auto shape = at::infer_size(self.sizes(), source.sizes());
-    TORCH_CHECK(false, "output with shape ", self.sizes(), " doesn't match the broadcast shape ", shape);
+    const auto shape = at::infer_size_dimvector(self.sizes(), source.sizes());
+    TORCH_CHECK(false, "output with shape ", self.sizes(), " doesn't match the broadcast shape ",
+                IntArrayRef(shape));
   }
   const bool conjugate = self.is_complex() && source.is_complex() && self.is_conj() != source.is_conj();
   const bool negate = self.is_neg() != source.is_neg();

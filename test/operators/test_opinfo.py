@@ -31,6 +31,8 @@ WHOLE = """
     masked_select
 """.split()  # noqa: SIM905
 TOLERANCES = {torch.float32: 2e-4, torch.float16: 2e-2, torch.bfloat16: 8e-2, torch.int64: 0, torch.bool: 0}
+# Torch itself raises for some of their samples, on the CPU too.
+NO_SUCH_OUT = ["matmul", "nn.functional.linear", "nonzero"]
 MOST_SAMPLES = 12
 
 OPS = {".".join(filter(None, [op.name, op.variant_test_name])): op for op in op_db}
@@ -109,7 +111,9 @@ def test_in_place_forms(name):
 
 @pytest.mark.ours
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("name", [name for name in FLOATING if OPS[name].supports_out])
+@pytest.mark.parametrize(
+    "name", [name for name in FLOATING if OPS[name].supports_out and name not in NO_SUCH_OUT]
+)
 @pytest.mark.falls_back
 def test_an_out_argument_with_other_strides_gets_the_functional_result(name):
     op = OPS[name]

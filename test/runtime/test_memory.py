@@ -136,3 +136,8 @@ def test_a_pinned_buffer_is_read_in_stream_order():
         converted = buffer.t().to("npu", torch.float16, non_blocking=True)
         number = torch.empty((), device="npu").copy_(buffer[0, 0], non_blocking=True)
     assert converted.eq(1).all() and number == 1
+
+
+def test_allocator_options_say_that_they_have_no_effect():
+    done = run("torch.ones(1).npu()", PYTORCH_NPU_ALLOC_CONF="expandable_segments:True")
+    assert "PYTORCH_NPU_ALLOC_CONF has no effect" in done.stderr

@@ -45,6 +45,7 @@ def test_without_kernels_nothing_is_computed_but_copies_work():
 def test_views_and_numbers_cost_no_transfer(tmp_path):
     program = """
         x = torch.ones(4, 4, device="npu")
+        torch.npu.synchronize()
         open(os.environ["ASCEND_SIM_TRACE"], "w").close()
         x.view(16)[2:].unsqueeze(0).t().detach() * 2.5
         torch.npu.current_stream().npu_stream
