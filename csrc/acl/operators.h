@@ -67,10 +67,12 @@ struct Typed : Operator {
   using Operator::Operator;
 };
 
+// Hidden, so that using one without a row is an error when linking and not when loading.
 namespace op {
-#define OPERATOR(Name, ...) extern const Typed<decltype(aclnn##Name##GetWorkspaceSize)> Name;
-#include "acl/operators.def"
-#undef OPERATOR
+#define DECLARED(Name) \
+  [[gnu::visibility("hidden")]] extern const Typed<decltype(aclnn##Name##GetWorkspaceSize)> Name;
+#include "acl/operator_names.inc"
+#undef DECLARED
 }  // namespace op
 
 }  // namespace acl

@@ -90,9 +90,9 @@ NPU_KERNEL(convolution_overrideable)(In input, In weight, OptionalIn bias, IntAr
     ACLNN(Convolution, input, weight, bias, stride, padding, dilation, transposed, output_padding, groups,
           out, kKeepDtype);
   } catch (const acl::Unsupported& unsupported) {
-    run_on_cpu("aten::convolution", "", unsupported.reason,
-               box(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups),
-               {&out, 1});
+    run_without_kernel(
+        "aten::convolution", "", unsupported.reason,
+        box(input, weight, bias, stride, padding, dilation, transposed, output_padding, groups), {&out, 1});
   }
   return out;
 }
@@ -111,10 +111,10 @@ NPU_KERNEL(convolution_backward_overrideable)(In grad, In input, In weight, IntA
     ACLNN(ConvolutionBackward, grad, input, weight, bias_sizes, stride, padding, dilation, transposed,
           output_padding, groups, wanted, kKeepDtype, grads[0], grads[1], grads[2]);
   } catch (const acl::Unsupported& unsupported) {
-    run_on_cpu("aten::convolution_backward", "", unsupported.reason,
-               box(grad, input, weight, bias_sizes, stride, padding, dilation, transposed, output_padding,
-                   groups, wanted),
-               grads);
+    run_without_kernel("aten::convolution_backward", "", unsupported.reason,
+                       box(grad, input, weight, bias_sizes, stride, padding, dilation, transposed,
+                           output_padding, groups, wanted),
+                       grads);
   }
   return {grads[0], grads[1], grads[2]};
 }

@@ -2,7 +2,9 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/native/CPUFallback.h>
+#include <c10/util/ScopeExit.h>
 
+#include "runtime/call.h"
 #include "runtime/generator.h"
 #include "runtime/launch.h"
 #include "runtime/recording.h"
@@ -16,13 +18,17 @@ struct Tally {
   std::map<std::string, uint64_t> counts;
 };
 Tally& tally = *new Tally;
+Decomposer decomposer = nullptr;
+
+bool is_written(const c10::Argument& argument) {
+  return argument.alias_info() && argument.alias_info()->isWrite();
+}
 
 // Torch's fallback follows the first tensor that it meets, and would accept any mixture.
 c10::Device common_device(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) {
   std::optional<c10::Device> device, stranger;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const c10::Argument& declared = schema.arguments()[i];
-    const bool written = declared.alias_info() && declared.alias_info()->isWrite();
     // As with CUDA, lengths and lists of indices may stay on the host.
     const bool may_be_on_host = declared.name().ends_with("lengths") || declared.name() == "batch_sizes" ||
                                 arguments[i].isOptionalTensorList();
@@ -30,7 +36,7 @@ c10::Device common_device(const c10::FunctionSchema& schema, c10::ArrayRef<c10::
       if (!value.isTensor() || !value.toTensor().defined()) return;
       const at::Tensor& tensor = value.toTensor();
       if (tensor.is_privateuseone() && !device) device = tensor.device();
-      const bool excused = tensor.is_cpu() && !written && (tensor.dim() == 0 || may_be_on_host);
+      const bool excused = tensor.is_cpu() && !is_written(declared) && (tensor.dim() == 0 || may_be_on_host);
       if (tensor.device() != device && !excused) stranger = tensor.device();
     };
     arguments[i].isList() ? void(std::ranges::for_each(arguments[i].toListRef(), look_at))
@@ -47,10 +53,23 @@ at::Generator cpu_generator_from(const c10::IValue& generator) {
                                                   state.offset / 4);
 }
 
+// A decomposition may call its own operator once more, as with a wider dtype. Beyond that it is going in
+// circles.
+bool decompose(const c10::OperatorHandle& op, torch::jit::Stack& stack) {
+  thread_local std::vector<const c10::FunctionSchema*> under_way;
+  if (decomposer == nullptr || std::ranges::count(under_way, &op.schema()) == 2) return false;
+  under_way.push_back(&op.schema());
+  const auto done = c10::make_scope_exit([] { under_way.pop_back(); });
+  const at::AutoDispatchBelowADInplaceOrView below_autograd;
+  const c10::impl::ExcludeDispatchKeyGuard below_autocast(c10::DispatchKey::AutocastPrivateUse1);
+  return decomposer(op, stack);
+}
+
 void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const std::string& reason) {
   const c10::FunctionSchema& schema = op.schema();
   const size_t count = schema.arguments().size();
   const c10::DeviceGuard guard(common_device(schema, torch::jit::last(*stack, count)));
+  if (decompose(op, *stack)) return;
   note_fallback(c10::toString(op.operator_name()), reason);
 
   std::vector<std::pair<at::Tensor, at::Tensor>> updated;
@@ -69,8 +88,34 @@ void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const st
   for (const auto& [on_device, on_host] : updated) on_device.copy_(on_host);
 }
 
+// Plans serve operators that return only new tensors, or only the arguments that they write.
 void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
-  fall_back(op, stack, "it has no NPU kernel");
+  const std::vector<c10::Argument>&declared = op.schema().arguments(), &returns = op.schema().returns();
+  const bool writes = !returns.empty() && is_written(returns[0]);
+  const auto is_plain = [&](const c10::Argument& result) {
+    return result.type()->kind() == c10::TypeKind::TensorType &&
+           (writes ? is_written(result) : !result.alias_info());
+  };
+  const std::string reason = "it has no NPU kernel";
+  if (!std::ranges::all_of(returns, is_plain)) return fall_back(op, stack, reason);
+
+  Call call(&op.schema(), /*mixes_devices=*/true);
+  const size_t first = stack->size() - declared.size();
+  for (size_t i = first; i < stack->size(); ++i) call.add_boxed((*stack)[i]);
+  std::vector<at::Tensor> results(writes ? 0 : returns.size());
+  if (call.replay(results.data())) {
+    for (size_t i = 0; writes && i < declared.size(); ++i) {
+      if (is_written(declared[i]) && declared[i].type()->kind() == c10::TypeKind::TensorType)
+        results.push_back((*stack)[first + i].toTensor());
+    }
+    stack->resize(first);
+    stack->insert(stack->end(), results.end() - returns.size(), results.end());
+    return;
+  }
+  fall_back(op, stack, reason);
+  if (!call.is_recording()) return;
+  for (size_t i = 0; i < results.size(); ++i) results[i] = (*stack)[first + i].toTensor();
+  call.finish(results);
 }
 
 }  // namespace
@@ -96,8 +141,10 @@ std::map<std::string, uint64_t> fallback_counts() {
   return tally.counts;
 }
 
-void run_on_cpu(const char* name, const char* overload, const std::string& reason,
-                torch::jit::Stack arguments, std::span<at::Tensor> results) {
+void set_decomposer(Decomposer function) { decomposer = function; }
+
+void run_without_kernel(const char* name, const char* overload, const std::string& reason,
+                        torch::jit::Stack arguments, std::span<at::Tensor> results) {
   fall_back(c10::Dispatcher::singleton().findSchemaOrThrow(name, overload), &arguments, reason);
   for (size_t i = 0; i < results.size(); ++i) results[i] = std::move(arguments[i]).toTensor();
 }

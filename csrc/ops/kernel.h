@@ -3,8 +3,8 @@
 //   NPU_KERNEL(flip)(In self, IntArrayRef dims) { ... return out; }
 //
 // The kernel runs with its arguments' device current and after the same-device check. If it throws
-// acl::Unsupported the operator goes to the CPU fallback, so it must not write to an argument before its last
-// call that may. Repeated calls are replayed without it: see Note [Plans].
+// acl::Unsupported the operator goes to its decomposition or to the CPU, so it must not write to an argument
+// before its last call that may. Repeated calls are replayed without it: see Note [Plans].
 #pragma once
 
 #include "ops/fallback.h"
@@ -108,6 +108,8 @@ class Kernel<R(A...)> {
     (call.add(arguments), ...);
     auto made = Results<R>::room(arguments...);
     if (!call.replay(made.data())) {
+      // Autocast has had its say, and must not have another in the operators that the kernel calls.
+      const c10::impl::ExcludeDispatchKeyGuard below_autocast(c10::DispatchKey::AutocastPrivateUse1);
       try {
         if constexpr (Results<R>::kNew > 0) {
           R result = body_(info_, arguments...);
@@ -118,8 +120,8 @@ class Kernel<R(A...)> {
           if (call.is_recording()) call.finish({});
         }
       } catch (const acl::Unsupported& unsupported) {
-        run_on_cpu(info_.name, info_.overload, unsupported.reason, box(arguments...), made);
-        if (call.is_recording()) call.finish({});
+        run_without_kernel(info_.name, info_.overload, unsupported.reason, box(arguments...), made);
+        if (call.is_recording()) call.finish(made);
       }
     }
     if constexpr (std::is_void_v<R>) note_updated(arguments...);

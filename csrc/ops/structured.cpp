@@ -49,17 +49,22 @@ void Outputs::copy_back() const {
 }
 
 void run_promoted(ScalarType dtype, const Tensor& out,
-                  c10::function_ref<void(ScalarType, const Tensor&)> run) {
+                  c10::function_ref<void(const Promotion&, const Tensor&)> run) {
   const auto run_in = [&](ScalarType type) {
-    into(out, out.scalar_type() == at::kBool ? at::kBool : type, [&](Out result) { run(type, result); });
+    const Promotion promotion{type, out.sizes()};
+    const ScalarType produced = out.scalar_type() == at::kBool ? at::kBool : type;
+    if (!promotion.flattens()) return into(out, produced, [&](Out result) { run(promotion, result); });
+    const Tensor result = empty(out.numel(), produced);
+    run(promotion, result);
+    assign(out, result.view(out.sizes()));
   };
   try {
     run_in(dtype);
   } catch (const acl::Unsupported&) {
-    // Where a kernel lacks a half-precision type, float32 gives what the CPU would: it rounds once, at the
-    // end.
-    if ((dtype != at::kHalf && dtype != at::kBFloat16) || !acl::chip_has(acl_dtype(dtype))) throw;
-    run_in(at::kFloat);
+    // These give what the CPU would: it rounds half precision once, at the end, and lets small integers wrap.
+    const bool half = (dtype == at::kHalf || dtype == at::kBFloat16) && acl::chip_has(acl_dtype(dtype));
+    if (!half && dtype != at::kByte && dtype != at::kChar && dtype != at::kShort) throw;
+    run_in(half ? at::kFloat : at::kInt);
   }
 }
 

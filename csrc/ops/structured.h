@@ -75,17 +75,31 @@ inline at::OptionalTensorRef for_meta(const std::optional<Tensor>& tensor) {
   return is_given(tensor) ? at::OptionalTensorRef(*tensor) : at::OptionalTensorRef();
 }
 
-template <class T>
-const T& promote(const T& argument, ScalarType) {
-  return argument;
-}
-inline Tensor promote(const Tensor& tensor, ScalarType dtype) {
-  return is_host_scalar(tensor) ? tensor : cast(tensor, dtype);
-}
+// Brings the arguments of a pointwise operator to the dtype that it computes in. A result with more
+// dimensions than CANN takes is computed as a vector, from operands that have been stretched and flattened.
+struct Promotion {
+  Tensor operator()(const Tensor& tensor) const {
+    return is_host_scalar(tensor) ? tensor : flat(cast(tensor, dtype));
+  }
+  std::optional<Tensor> operator()(const std::optional<Tensor>& tensor) const {
+    return is_given(tensor) ? std::optional((*this)(*tensor)) : std::nullopt;
+  }
+  template <class T>
+  const T& operator()(const T& argument) const {
+    return argument;
+  }
 
-// Calls `run(dtype, out)`, with an `out` of `dtype` or of bool.
+  bool flattens() const { return shape.size() > acl::kMaxRank; }
+  Tensor flat(Tensor tensor) const { return flattens() ? dense(tensor.expand(shape)).view(-1) : tensor; }
+
+  ScalarType dtype;
+  IntArrayRef shape;
+};
+
+// Calls `run(promotion, out)`, with an `out` of the promotion's dtype or of bool. That is `dtype`, or a wider
+// one if the kernel lacks it.
 void run_promoted(ScalarType dtype, const Tensor& out,
-                  c10::function_ref<void(ScalarType, const Tensor&)> run);
+                  c10::function_ref<void(const Promotion&, const Tensor&)> run);
 
 template <class Function>
 struct Structured;
@@ -101,9 +115,8 @@ struct Structured<R(First, Rest...)> {
     inference.meta(for_meta(first), for_meta(rest)...);
     if (outputs.are_empty(kCount)) return;
     if constexpr (promotes) {
-      run_promoted(inference.common_dtype(), outputs[0], [&](ScalarType dtype, Out out) {
-        body(promote(first, dtype), promote(rest, dtype)..., out);
-      });
+      run_promoted(inference.common_dtype(), outputs[0],
+                   [&](const Promotion& promote, Out out) { body(promote(first), promote(rest)..., out); });
     } else if constexpr (kCount == 1) {
       body(first, rest..., outputs[0]);
     } else {

@@ -11,6 +11,7 @@
 #include "acl/soc.h"
 #include "ops/fallback.h"
 #include "python/cuda_redirect.h"
+#include "python/decompositions.h"
 #include "runtime/generator.h"
 #include "runtime/hooks.h"
 #include "runtime/stream.h"
@@ -64,6 +65,7 @@ PYBIND11_MODULE(_C, module) {
   module.def("set_first_use_notice", set_first_use_notice);
   module.def("register_with_torch", [] {
     register_with_torch();
+    set_decomposer(decompose_in_python);
     // After Python's own exit handlers and finalizers, which may still use the device, and before C++'s.
     Py_AtExit(shut_down);
   });

@@ -204,9 +204,20 @@ void Call::add(std::string_view text) {
   for (const char letter : text) add_word(letter);
 }
 
-void Call::add(c10::Device device) {
-  if (device.type() == kNPU && !device.has_index()) device.set_index(previous_device_);
-  if (device != c10::Device(kNPU, device_)) stranger_ = device;
+void Call::add_boxed(const c10::IValue& value) {
+  add_word(value.isNone() | value.isList() << 1 | value.isScalar() << 2);
+  if (value.isTensor()) {
+    add(value.toTensor());
+  } else if (value.isScalar()) {
+    add(value.toScalar());
+  } else if (value.isString()) {
+    add(value.toStringView());
+  } else if (value.isList()) {
+    add_word(value.toListRef().size());
+    for (const c10::IValue& element : value.toListRef()) add_boxed(element);
+  } else if (!value.isNone()) {
+    plannable_ = false;
+  }
 }
 
 bool Call::replay(at::Tensor* results) {

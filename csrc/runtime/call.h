@@ -3,7 +3,7 @@
 #pragma once
 
 #include <ATen/core/IListRef.h>
-#include <ATen/core/List.h>
+#include <ATen/core/ivalue.h>
 
 #include "runtime/recording.h"
 
@@ -28,7 +28,6 @@ class Call {
   void add(const c10::List<std::optional<at::Tensor>>& tensors);
   void add(at::ArrayRef<at::Scalar> scalars);
   void add(std::string_view text);
-  void add(c10::Device device);
   void add(double value) { add_word(std::bit_cast<uint64_t>(value)); }
   template <size_t count>
   void add(const std::array<bool, count>& mask) {
@@ -45,6 +44,8 @@ class Call {
   void add(T value) {
     add_word(static_cast<uint64_t>(value));
   }
+
+  void add_boxed(const c10::IValue& value);
 
   // Makes the arguments' device current. True if a plan has done the work, and has filled `results`.
   bool replay(at::Tensor* results);

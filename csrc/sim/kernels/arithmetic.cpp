@@ -5,15 +5,10 @@ using namespace sim;
 
 namespace {
 
-using Input = const Tensor&;
-
 std::optional<std::string_view> rounding(int mode) {
   require(mode >= 0 && mode <= 2, "mode must be 0, 1 or 2");
   return mode == 0 ? std::nullopt : std::optional<std::string_view>(mode == 1 ? "trunc" : "floor");
 }
-
-// As a Python number is to ATen, so that half-precision tensors meet it unrounded.
-Tensor number(const Scalar& scalar) { return at::native::wrapped_scalar_tensor(scalar); }
 
 }  // namespace
 

@@ -1,11 +1,10 @@
 // Optimizer steps: the operators over lists of tensors, and fused AdamW. A list may be its own output.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/pointwise.h"
 
 using namespace sim;
 
 namespace {
 
-using Input = const Tensor&;
 // Writes one output from the tensors at the same place in the input lists.
 using Step = std::function<void(Tensor& out, at::TensorList inputs, size_t place)>;
 
@@ -51,10 +50,6 @@ Scalar suited(const TypedScalar& scalar, const InList& list) {
 }
 
 // As a Python number is to ATen, so that half-precision tensors meet it unrounded.
-Tensor number(const Scalar& scalar) { return at::native::wrapped_scalar_tensor(scalar); }
-
-using Unary = Tensor& (*)(Tensor&, Input);
-using Binary = Tensor& (*)(Tensor&, Input, Input);
 using Scaled = Tensor& (*)(Tensor&, Input, Input, const Scalar&);
 using Ternary = Tensor& (*)(Tensor&, Input, Input, Input, const Scalar&);
 

@@ -5,6 +5,11 @@
 
 namespace sim {
 
+using Input = const Tensor&;
+
+// As a Python number is to ATen, so that half-precision tensors meet it unrounded.
+inline Tensor number(const Scalar& scalar) { return at::native::wrapped_scalar_tensor(scalar); }
+
 // Calls `function(out, inputs...)` with the inputs cast to `dtype`, and an `out` of `result`.
 template <class Function, class... Inputs>
 Kernel pointwise_to(ScalarType result, ScalarType dtype, Function function, Out out, Inputs... inputs) {
