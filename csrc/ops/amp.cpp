@@ -1,7 +1,7 @@
 // Mixed precision: autocast, with the cast lists that torch keeps for CUDA, and the operators of GradScaler.
 #include <ATen/autocast_mode.h>
 
-#include "ops/kernel.h"
+#include "ops/lists.h"
 
 namespace npu {
 namespace {
@@ -41,6 +41,11 @@ void refuse_unsafe_loss(const c10::OperatorHandle&, torch::jit::Stack*) {
               "binary_cross_entropy_with_logits or BCEWithLogitsLoss, on the input of the sigmoid, instead.");
 }
 
+void check_single_value(In tensor, const char* name, ScalarType dtype) {
+  TORCH_CHECK(tensor.numel() == 1 && tensor.scalar_type() == dtype, name, " must be a 1-element ", dtype,
+              " tensor.");
+}
+
 }  // namespace
 
 TORCH_LIBRARY_IMPL(_, AutocastPrivateUse1, library) {
@@ -66,23 +71,25 @@ TORCH_LIBRARY_IMPL(aten, AutocastPrivateUse1, library) {
 #undef CAST
 }
 
-NPU_PLAIN(_amp_foreach_non_finite_check_and_unscale_)(at::TensorList gradients, Tensor& found_inf,
-                                                      In inverse_scale) {
-  const Tensor factor = inverse_scale.view(IntArrayRef{});
-  for (const Tensor& gradient : gradients) {
-    found_inf.masked_fill_(gradient.isfinite().all().logical_not_(), 1);
-    gradient.mul_(factor);
-  }
+NPU_KERNEL(_amp_foreach_non_finite_check_and_unscale_)(TensorList gradients, Tensor& found_inf,
+                                                       In inverse_scale) {
+  check_single_value(found_inf, "found_inf", at::kFloat);
+  check_single_value(inverse_scale, "inv_scale", at::kFloat);
+  const auto& op = acl::op::ForeachNonFiniteCheckAndUnscale;
+  if (!takes_lists(op, gradients)) op.refuse();
+  launch_lists(op, gradients.size(), gradients, found_inf, inverse_scale);
 }
 
-NPU_PLAIN(_amp_update_scale_)(Tensor& scale, Tensor& good_steps, In found_inf, double growth, double backoff,
-                              int64_t interval) {
-  const Tensor overflowed = found_inf.ne(0).view(IntArrayRef{});
-  good_steps.add_(1).masked_fill_(overflowed, 0);
-  const Tensor due = good_steps.eq(interval).view(IntArrayRef{}), grown = scale * growth;
-  good_steps.masked_fill_(due, 0);
-  return scale.copy_(
-      at::where(overflowed, scale * backoff, at::where(due.logical_and(grown.isfinite()), grown, scale)));
+NPU_KERNEL(_amp_update_scale_)(Tensor& scale, Tensor& good_steps, In found_inf, double growth, double backoff,
+                               int64_t interval) {
+  check_single_value(scale, "current_scale", at::kFloat);
+  check_single_value(good_steps, "growth_tracker", at::kInt);
+  check_single_value(found_inf, "found_inf", at::kFloat);
+  if (interval < 1 || interval > INT32_MAX)
+    throw acl::Unsupported{"the growth interval is out of CANN's range"};
+  const Tensor value = scale.view(1), count = good_steps.view(1);
+  ACLNN(AmpUpdateScale, value, count, found_inf.view(1), growth, backoff, interval, value, count);
+  return scale;
 }
 
 }  // namespace npu

@@ -60,11 +60,29 @@ def test_more_tensors_than_one_kernel_takes(name):
     torch.testing.assert_close(trained(name, "npu", shapes, foreach=True), trained(name, "cpu", shapes))
 
 
-@pytest.mark.falls_back
-@pytest.mark.filterwarnings("ignore:.*fall back")
-@pytest.mark.parametrize("name", ["adamw", "adamw-amsgrad"])
-def test_fused_steps(name):
-    torch.testing.assert_close(trained(name, "npu", fused=True), trained(name, "cpu"))
+FUSED = ["sgd-momentum", "sgd-nesterov", "adamw", "adamw-amsgrad"]
+ONLY_OURS = [pytest.param(name, marks=pytest.mark.ours("not fused in the wheel")) for name in ("sgd", "adam")]
+
+
+@pytest.mark.parametrize("shapes", [SHAPES, SHAPES[:1]], ids=["many", "one"])
+@pytest.mark.parametrize("name", [*FUSED, *ONLY_OURS])
+def test_fused_steps(name, shapes):
+    torch.testing.assert_close(trained(name, "npu", shapes, fused=True), trained(name, "cpu", shapes))
+
+
+def test_the_scaler_skips_backs_off_and_grows():
+    def history(device):
+        weight = torch.ones(2).to(device).requires_grad_()
+        optimizer = optim.SGD([weight], lr=0.25)
+        scaler = torch.amp.GradScaler(device, init_scale=8, growth_interval=2)
+        for factor in (1, torch.inf, 1, 1, 1, torch.nan, 1):
+            optimizer.zero_grad()
+            scaler.scale((weight * factor).sum()).backward()
+            scaler.step(optimizer)
+            scaler.update()
+            yield scaler.get_scale(), weight.tolist()
+
+    assert list(history("npu")) == list(history("cpu"))
 
 
 @each_form

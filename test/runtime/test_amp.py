@@ -1,5 +1,6 @@
 import pytest
 import torch
+from torch._subclasses import FakeTensorMode
 from torch.nn import functional
 
 
@@ -19,16 +20,86 @@ def test_autocast_follows_cudas_lists(dtype):
     assert x.grad.dtype == torch.float32
 
 
-def test_the_scaler_skips_backs_off_and_grows_as_on_the_cpu():
-    def history(device):
-        weight = torch.ones(2, device=device, requires_grad=True)
-        optimizer = torch.optim.SGD([weight], lr=0.25)
-        scaler = torch.amp.GradScaler(device, init_scale=8, growth_interval=2)
-        for factor in (1, torch.inf, 1, 1, 1, torch.nan, 1):
-            optimizer.zero_grad()
-            scaler.scale((weight * factor).sum()).backward()
-            scaler.step(optimizer)
-            scaler.update()
-            yield scaler.get_scale(), weight.tolist()
+def test_autocast_has_a_rule_for_each_operator_that_cudas_has():
+    ours, cudas = (
+        set(torch._C._dispatch_get_registrations_for_dispatch_key(f"Autocast{key}"))
+        for key in ("PrivateUse1", "CUDA")
+    )
+    assert len(ours) > 100
+    assert ours == {name for name in cudas if "cudnn" not in name}
 
-    assert list(history("npu")) == list(history("cpu"))
+
+# Some of each of the lists, and operators of none.
+CALLS = [
+    torch.mm,
+    functional.linear,
+    functional.mse_loss,
+    functional.cosine_similarity,
+    torch.atan2,
+    torch.add,
+    lambda a, b: torch.linalg.multi_dot([a, b, a]),
+    lambda a, b: functional.scaled_dot_product_attention(a, b, b),
+    lambda a, b: functional.conv1d(a, b.unsqueeze(2)),
+    lambda a, b: functional.layer_norm(a, [4], b.select(0, 0)),
+    lambda a, b: torch.addcmul(a, a, b),
+    lambda a, b: torch.cat([a, b]),
+    lambda a, b: torch.ops.aten.norm(a, 2),
+    lambda a, b: torch.ops.aten.norm(a, 2, [0], False),
+    lambda a, b: a**2,
+    lambda a, b: a.cumsum(0),
+    lambda a, b: a.softmax(0, dtype=b.dtype),
+    lambda a, b: a.long().sum(),
+    lambda a, b: a.double().exp(),
+]
+
+
+@pytest.mark.falls_back
+@pytest.mark.filterwarnings("ignore:.*fall back")
+@pytest.mark.parametrize("low", [torch.float16, torch.bfloat16], ids=str)
+def test_results_have_the_dtypes_that_cudas_own_rules_give(low):
+    def dtypes(device):
+        pairs = [
+            [torch.ones(4, 4, device=device, dtype=d) for d in (low, other)] for other in (low, torch.float32)
+        ]
+        # torch.autocast would turn itself off for want of a GPU.
+        before = torch.get_autocast_dtype(device)
+        torch.set_autocast_dtype(device, low)
+        torch.set_autocast_enabled(device, True)
+        try:
+            return [call(*pair).dtype for call in CALLS for pair in pairs]
+        finally:
+            torch.set_autocast_enabled(device, False)
+            torch.set_autocast_dtype(device, before)
+
+    with FakeTensorMode():
+        expected = dtypes("cuda")
+    assert dtypes("npu") == expected
+
+
+def test_the_vendors_names():
+    class Doubled(torch.autograd.Function):
+        @staticmethod
+        @torch.npu.amp.custom_fwd
+        def forward(ctx, x):
+            return x + x
+
+        @staticmethod
+        @torch.npu.amp.custom_bwd
+        def backward(ctx, grad):
+            seen.append(torch.npu.is_autocast_enabled())
+            return grad + grad
+
+    seen, x = [], torch.ones(2, 2, device="npu", requires_grad=True)
+    with torch.npu.amp.autocast(dtype=torch.bfloat16):
+        assert torch.npu.get_autocast_dtype() == (x @ x).dtype == torch.bfloat16
+        y = Doubled.apply(x)
+        torch.npu.set_autocast_dtype(torch.float16)
+        assert (x.detach() @ x.detach()).dtype == torch.float16
+        torch.npu.set_autocast_enabled(False)
+        assert (x @ x).dtype == torch.float32
+    scaler = torch.npu.amp.GradScaler(init_scale=8, growth_interval=1, dynamic=False)
+    scaler.scale(y.sum()).backward()
+    assert seen == [True] and not torch.npu.is_autocast_enabled() and x.grad.eq(16).all()
+    scaler.step(torch.optim.SGD([x], lr=1))
+    scaler.update()
+    assert scaler.get_scale() == 8 and x.eq(-1).all()

@@ -32,6 +32,12 @@ from torch_npu.npu._tensor_types import (
     LongTensor,
     ShortTensor,
 )
+from torch_npu.npu.amp import (
+    get_autocast_dtype,
+    is_autocast_enabled,
+    set_autocast_dtype,
+    set_autocast_enabled,
+)
 from torch_npu.npu.memory import (
     empty_cache,
     max_memory_allocated,
@@ -92,6 +98,7 @@ __all__ = [
     "empty_cache",
     "fallback_counts",
     "get_amp_supported_dtype",
+    "get_autocast_dtype",
     "get_device_capability",
     "get_device_name",
     "get_device_properties",
@@ -99,6 +106,7 @@ __all__ = [
     "get_rng_state_all",
     "init",
     "initial_seed",
+    "is_autocast_enabled",
     "is_available",
     "is_bf16_supported",
     "is_current_stream_capturing",
@@ -117,6 +125,8 @@ __all__ = [
     "reset_peak_memory_stats",
     "seed",
     "seed_all",
+    "set_autocast_dtype",
+    "set_autocast_enabled",
     "set_device",
     "set_rng_state",
     "set_rng_state_all",

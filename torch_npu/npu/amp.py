@@ -8,6 +8,26 @@ import torch
 __all__ = ["GradScaler", "autocast", "custom_bwd", "custom_fwd"]
 
 
+def is_autocast_enabled() -> bool:
+    """`torch.is_autocast_enabled("npu")`."""
+    return torch.is_autocast_enabled("npu")
+
+
+def set_autocast_enabled(enable: bool) -> None:
+    """`torch.set_autocast_enabled` for the NPU."""
+    torch.set_autocast_enabled("npu", enable)
+
+
+def get_autocast_dtype() -> torch.dtype:
+    """`torch.get_autocast_dtype("npu")`."""
+    return torch.get_autocast_dtype("npu")
+
+
+def set_autocast_dtype(dtype: torch.dtype) -> None:
+    """`torch.set_autocast_dtype` for the NPU."""
+    torch.set_autocast_dtype("npu", dtype)
+
+
 class autocast(torch.amp.autocast):
     """`torch.autocast("npu")`."""
 

@@ -73,6 +73,7 @@ struct OptionalOut : Out {
 
 using InList = std::vector<In>;
 using OutList = std::vector<Out>;
+using OptionalOutList = std::optional<OutList>;
 using Scalar = at::Scalar;
 using OptionalScalar = std::optional<Scalar>;
 using Scalars = std::vector<Scalar>;

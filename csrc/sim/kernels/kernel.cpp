@@ -126,6 +126,12 @@ InList Planner::take(As<InList>, const aclTensorList* list) { return tensors<In>
 
 OutList Planner::take(As<OutList>, const aclTensorList* list) { return tensors<Out>(list); }
 
+OptionalOutList Planner::take(As<OptionalOutList>, const aclTensorList* list) {
+  if (list != nullptr) return tensors<Out>(list);
+  ++parameter_;
+  return std::nullopt;
+}
+
 Scalar Planner::take(As<Scalar>, const aclScalar* scalar) {
   const ScalarType dtype = scalar_type(present(scalar, "a scalar").dtype);
   switch (dtype) {

@@ -53,6 +53,7 @@ class Planner {
   OptionalOut take(As<OptionalOut>, const aclTensor* tensor);
   InList take(As<InList>, const aclTensorList* list);
   OutList take(As<OutList>, const aclTensorList* list);
+  OptionalOutList take(As<OptionalOutList>, const aclTensorList* list);
   Scalar take(As<Scalar>, const aclScalar* scalar);
   OptionalScalar take(As<OptionalScalar>, const aclScalar* scalar);
   TypedScalar take(As<TypedScalar>, const aclScalar* scalar);

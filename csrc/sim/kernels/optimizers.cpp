@@ -1,196 +1,19 @@
-// Optimizer steps: the operators over lists of tensors, and fused AdamW. A list may be its own output.
-#include "sim/kernels/pointwise.h"
+// Fused optimizer steps, computed in float32, and the update of a loss scale.
+#include "sim/kernels/kernel.h"
 
 using namespace sim;
 
 namespace {
 
-// Writes one output from the tensors at the same place in the input lists.
-using Step = std::function<void(Tensor& out, at::TensorList inputs, size_t place)>;
+struct AdamW {
+  float rate, beta1, beta2, decay, eps;
+  bool amsgrad, maximize;
 
-// A kernel's tables have room for 256 tensors. Some pages allow only 50, and most do on the Ascend 950.
-constexpr size_t kLongList = 256, kShortList = 50;
-
-size_t usual_length() { return config().soc.family == k950 ? kShortList : kLongList; }
-
-void require_lists(const std::vector<InList>& lists, const OutList& out, size_t longest) {
-  require(!out.empty() && out.size() <= longest, "a list must have from 1 to ", longest, " tensors");
-  for (const InList& list : lists) {
-    require(list.size() == out.size(), "the lists differ in length");
-    for (size_t i = 0; i < list.size(); ++i) {
-      require_shape(list[i], lists[0][i].shape());
-      require_dtype(list[i], out[0].dtype());
-      require_dtype(out[i], out[0].dtype());
-    }
-  }
-}
-
-Kernel each(std::vector<InList> lists, OutList out, Step step, size_t longest = usual_length()) {
-  require_lists(lists, out, longest);
-  for (size_t i = 0; i < out.size(); ++i) require_shape(out[i], lists[0][i].shape());
-  return [=] {
-    for (size_t i = 0; i < out.size(); ++i) {
-      c10::SmallVector<Tensor, 3> inputs;
-      for (const InList& list : lists) inputs.push_back(*list[i]);
-      Tensor target = *out[i];
-      step(target, inputs, i);
-    }
-  };
-}
-
-// Unlike other operators, these take only a scalar whose own dtype suits the tensors.
-Scalar suited(const TypedScalar& scalar, const InList& list) {
-  if (list.empty()) return scalar.value;
-  const ScalarType dtype = list[0].dtype(), own = scalar.dtype;
-  const bool single = own == at::kFloat && (dtype != at::kHalf || config().soc.family == k950);
-  require(at::isFloatingType(dtype) ? own == at::kDouble || single || (own == at::kHalf && dtype == own)
-                                    : own == at::kInt || own == at::kLong,
-          "a scalar of dtype ", own, " does not go with tensors of dtype ", dtype);
-  return scalar.value;
-}
-
-// As a Python number is to ATen, so that half-precision tensors meet it unrounded.
-using Scaled = Tensor& (*)(Tensor&, Input, Input, const Scalar&);
-using Ternary = Tensor& (*)(Tensor&, Input, Input, Input, const Scalar&);
-
-Tensor& add_out(Tensor& y, Input a, Input b) { return at::add_out(y, a, b); }
-Tensor& sub_out(Tensor& y, Input a, Input b) { return at::sub_out(y, a, b); }
-Tensor& power_out(Tensor& y, Input a, Input b) { return at::pow_out(y, a, b.item()); }
-
-Kernel unary(Unary function, InList x, OutList out) {
-  return each({x}, out, [=](Tensor& y, at::TensorList in, size_t) { function(y, in[0]); });
-}
-
-Kernel binary(Binary function, InList a, InList b, OutList out) {
-  return each({a, b}, out, [=](Tensor& y, at::TensorList in, size_t) { function(y, in[0], in[1]); });
-}
-
-Kernel scaled(Scaled function, InList a, InList b, Scalar factor, OutList out) {
-  return each({a, b}, out, [=](Tensor& y, at::TensorList in, size_t) { function(y, in[0], in[1], factor); });
-}
-
-Kernel with_scalars(Binary function, InList x, Scalars scalars, OutList out,
-                    size_t longest = usual_length()) {
-  require(scalars.size() == x.size(), "there must be a scalar for each tensor");
-  const auto step = [=](Tensor& y, at::TensorList in, size_t i) { function(y, in[0], number(scalars[i])); };
-  return each({x}, out, step, longest);
-}
-
-Kernel with_scalar(Binary function, InList x, TypedScalar scalar, OutList out,
-                   size_t longest = usual_length()) {
-  return with_scalars(function, x, Scalars(x.size(), suited(scalar, x)), out, longest);
-}
-
-Kernel ternary(Ternary function, std::vector<InList> lists, TypedScalar scalar, OutList out) {
-  return each(lists, out, [=, value = suited(scalar, lists[0])](Tensor& y, at::TensorList in, size_t) {
-    function(y, in[0], in[1], in[2], value);
-  });
-}
-
-Kernel ternary(Ternary function, std::vector<InList> lists, In scalars, OutList out) {
-  require(scalars.numel() == std::ssize(out), "there must be a scalar for each tensor");
-  if (!out.empty()) require_dtype(scalars, out[0].dtype());
-  return each(lists, out, [=](Tensor& y, at::TensorList in, size_t i) {
-    function(y, in[0], in[1], in[2], (*scalars).reshape(-1)[i].item());
-  });
-}
-
-}  // namespace
-
-#define SIM_FOREACH_UNARY(Name, function) \
-  SIM_KERNEL(Name, InList x, OutList out) { return unary(function, x, out); }
-#define SIM_FOREACH_BINARY(Name, function) \
-  SIM_KERNEL(Name, InList a, InList b, OutList out) { return binary(function, a, b, out); }
-#define SIM_FOREACH_SCALAR(Name, function, ...)                         \
-  SIM_KERNEL(Name, InList x, TypedScalar s, OutList out) {              \
-    return with_scalar(function, x, s, out __VA_OPT__(, ) __VA_ARGS__); \
-  }
-#define SIM_FOREACH_SCALARS(Name, function, ...)                         \
-  SIM_KERNEL(Name, InList x, Scalars s, OutList out) {                   \
-    return with_scalars(function, x, s, out __VA_OPT__(, ) __VA_ARGS__); \
-  }
-#define SIM_FOREACH_TERNARY(Name, function, Factor)                       \
-  SIM_KERNEL(Name, InList a, InList b, InList c, Factor s, OutList out) { \
-    return ternary(function, {a, b, c}, s, out);                          \
-  }
-
-SIM_FOREACH_UNARY(ForeachAbs, at::abs_out)
-SIM_FOREACH_UNARY(ForeachNeg, at::neg_out)
-SIM_FOREACH_UNARY(ForeachReciprocal, at::reciprocal_out)
-SIM_FOREACH_UNARY(ForeachSign, at::sign_out)
-SIM_FOREACH_UNARY(ForeachSqrt, at::sqrt_out)
-SIM_FOREACH_BINARY(ForeachMulList, at::mul_out)
-SIM_FOREACH_BINARY(ForeachDivList, at::div_out)
-SIM_FOREACH_BINARY(ForeachMaximumList, at::maximum_out)
-SIM_FOREACH_BINARY(ForeachMinimumList, at::minimum_out)
-SIM_FOREACH_SCALAR(ForeachAddScalarV2, add_out)
-SIM_FOREACH_SCALAR(ForeachSubScalarV2, sub_out)
-SIM_FOREACH_SCALAR(ForeachMulScalarV2, at::mul_out, kShortList)
-SIM_FOREACH_SCALAR(ForeachDivScalarV2, at::div_out)
-SIM_FOREACH_SCALAR(ForeachPowScalarV2, power_out)
-SIM_FOREACH_SCALAR(ForeachMaximumScalarV2, at::maximum_out)
-SIM_FOREACH_SCALAR(ForeachMinimumScalarV2, at::minimum_out)
-SIM_FOREACH_SCALARS(ForeachAddScalarList, add_out)
-SIM_FOREACH_SCALARS(ForeachSubScalarList, sub_out)
-SIM_FOREACH_SCALARS(ForeachMulScalarList, at::mul_out)
-SIM_FOREACH_SCALARS(ForeachDivScalarList, at::div_out, kShortList)
-SIM_FOREACH_TERNARY(ForeachAddcmulScalarV2, at::addcmul_out, TypedScalar)
-SIM_FOREACH_TERNARY(ForeachAddcdivScalarV2, at::addcdiv_out, TypedScalar)
-SIM_FOREACH_TERNARY(ForeachAddcmulScalarList, at::addcmul_out, In)
-SIM_FOREACH_TERNARY(ForeachAddcdivScalarList, at::addcdiv_out, In)
-
-SIM_KERNEL(ForeachAddListV2, InList a, InList b, TypedScalar alpha, OutList out) {
-  return scaled(at::add_out, a, b, suited(alpha, a), out);
-}
-
-SIM_KERNEL(ForeachSubListV2, InList a, InList b, TypedScalar alpha, OutList out) {
-  return scaled(at::sub_out, a, b, suited(alpha, a), out);
-}
-
-SIM_KERNEL(ForeachLerpScalar, InList a, InList b, TypedScalar weight, OutList out) {
-  require(weight.dtype == at::kFloat || weight.dtype == at::kDouble, "weight must be float32 or float64");
-  return scaled(at::lerp_out, a, b, weight.value, out);
-}
-
-SIM_KERNEL(ForeachZeroInplace, OutList x) {
-  return each({InList(x.begin(), x.end())}, x, [](Tensor& y, at::TensorList, size_t) { y.zero_(); });
-}
-
-SIM_KERNEL(ForeachNorm, InList x, Scalar order, OutList out) {
-  require_lists({x}, out, kLongList);
-  for (const In& norm : out) require_single_value(norm);
-  // A card takes any other order for 2.
-  const double p = order.toDouble();
-  require(p == 1 || p == 2 || (p == INFINITY && config().soc.family == k950), "there is no kernel for order ",
-          p);
-  return Kernel([=] {
-           for (size_t i = 0; i < x.size(); ++i) out[i].store(at::linalg_vector_norm(*x[i], p));
-         })
-      .with_workspace();
-}
-
-SIM_KERNEL(ForeachNonFiniteCheckAndUnscale, OutList grads, Out found, In inverse_scale) {
-  require_lists({InList(grads.begin(), grads.end())}, grads, kLongList);
-  require_single_value(found);
-  require_single_value(inverse_scale);
-  return [=] {
-    for (const Out& grad : grads) {
-      if (!(*grad).isfinite().all().item<bool>()) (*found).fill_(1);
-      (*grad).mul_((*inverse_scale).item());
-    }
-  };
-}
-
-SIM_KERNEL(ApplyAdamWV2, Out weight, Out mean, Out square, OptionalOut max_square, In grad, In step,
-           float rate, float beta1, float beta2, float decay, float eps, bool amsgrad, bool maximize) {
-  for (const In& tensor : std::initializer_list<In>{mean, square, grad}) require_like(tensor, weight);
-  if (amsgrad && !max_square) refuse(ACLNN_ERR_PARAM_NULLPTR, "amsgrad needs ", max_square.name());
-  if (amsgrad) require_like(max_square, weight);
-  require_single_value(step);
-  return [=] {
-    // The page calls `step` the t of its formulas, but CANN's kernel takes it for the steps done so far.
+  // The pages call `step` the t of their formulas, but CANN's kernels take it for the steps done so far.
+  void apply(const Out& weight, const Out& mean, const Out& square, const Out& max_square, const Tensor& grad,
+             const In& step) const {
     const double t = (*step).item<double>() + 1;
-    const Tensor g = maximize ? -grad.as(at::kFloat) : grad.as(at::kFloat);
+    const Tensor g = maximize ? -grad : grad;
     const Tensor m = mean.as(at::kFloat).lerp(g, 1.0 - beta1);
     Tensor v = (square.as(at::kFloat) * beta2).addcmul_(g, g, 1.0 - beta2);
     mean.store(m);
@@ -199,5 +22,93 @@ SIM_KERNEL(ApplyAdamWV2, Out weight, Out mean, Out square, OptionalOut max_squar
     const Tensor spread = (v.sqrt() / std::sqrt(1 - std::pow(beta2, t))).add_(eps);
     const Tensor decayed = weight.as(at::kFloat) * (1.0 - double{rate} * decay);
     weight.store(decayed.addcdiv_(m, spread, -rate / (1 - std::pow(beta1, t))));
+  }
+};
+
+template <class List>
+void require_for_each(const OutList& weights, const List& list) {
+  require(!weights.empty() && list.size() == weights.size(), "the lists are empty or differ in length");
+  for (size_t i = 0; i < list.size(); ++i) {
+    require_like(list[i], weights[i]);
+    require_dtype(list[i], weights[0].dtype());
+  }
+}
+
+bool has_value(const In& optional) { return optional && optional.numel() > 0; }
+
+Tensor unscaled(const In& grad, const In& scale) {
+  return has_value(scale) ? grad.as(at::kFloat) / (*scale).item() : grad.as(at::kFloat);
+}
+
+}  // namespace
+
+SIM_KERNEL(ApplyAdamWV2, Out weight, Out mean, Out square, OptionalOut max_square, In grad, In step,
+           float rate, float beta1, float beta2, float decay, float eps, bool amsgrad, bool maximize) {
+  for (const In& tensor : std::initializer_list<In>{mean, square, grad}) require_like(tensor, weight);
+  if (amsgrad && !max_square) refuse(ACLNN_ERR_PARAM_NULLPTR, "amsgrad needs ", max_square.name());
+  if (amsgrad) require_like(max_square, weight);
+  require_single_value(step);
+  const AdamW adam{rate, beta1, beta2, decay, eps, amsgrad, maximize};
+  return [=] { adam.apply(weight, mean, square, max_square, grad.as(at::kFloat), step); };
+}
+
+SIM_KERNEL(FusedAdamw, OutList weights, InList grads, OutList means, OutList squares,
+           OptionalOutList max_squares, InList steps, OptionalIn scale, OptionalIn found_inf, double rate,
+           double beta1, double beta2, double decay, double eps, bool amsgrad, bool maximize) {
+  require(std::min({rate, beta1, beta2, decay}) >= 0, "lr, the betas and weightDecay must not be negative");
+  require(max_squares || !amsgrad, "amsgrad needs maxExpAvgSqsRef");
+  require_for_each(weights, grads);
+  for (const OutList& state : {means, squares, max_squares.value_or(squares)})
+    require_for_each(weights, state);
+  require(steps.size() == weights.size(), "there must be a step for each tensor");
+  for (const In& step : steps) require_single_value(step);
+  const AdamW adam(rate, beta1, beta2, decay, eps, amsgrad, maximize);
+  return [=] {
+    if (has_value(found_inf) && (*found_inf).item<float>() == 1) return;
+    for (size_t i = 0; i < weights.size(); ++i) {
+      adam.apply(weights[i], means[i], squares[i], (amsgrad ? *max_squares : squares)[i],
+                 unscaled(grads[i], scale), steps[i]);
+    }
+  };
+}
+
+SIM_KERNEL(FusedSgd, OutList weights, OutList grads, OptionalOutList buffers, OptionalIn scale, float decay,
+           float momentum, float rate, float dampening, bool nesterov, bool maximize, bool is_first) {
+  const OutList velocities = buffers.value_or(OutList());
+  require(std::min({decay, momentum, rate, dampening}) >= 0, "the settings must not be negative");
+  require(velocities.empty() == (momentum < 1e-6f), "momentum and its buffers go together");
+  require(!nesterov || (momentum > 0 && dampening < 1e-6f), "nesterov needs momentum and no dampening");
+  require_for_each(weights, grads);
+  if (!velocities.empty()) require_for_each(weights, velocities);
+  return [=] {
+    for (size_t i = 0; i < weights.size(); ++i) {
+      const Tensor weight = weights[i].as(at::kFloat);
+      Tensor g = unscaled(grads[i], scale);
+      if (has_value(scale)) grads[i].store(g);
+      if (maximize) g = -g;
+      if (decay != 0) g = g.add(weight, decay);
+      if (!velocities.empty()) {
+        const Tensor v = is_first ? g : (velocities[i].as(at::kFloat) * momentum).add_(g, 1 - dampening);
+        velocities[i].store(v);
+        g = nesterov ? g.add(v, momentum) : v;
+      }
+      weights[i].store(weight.sub(g, rate));
+    }
+  };
+}
+
+SIM_KERNEL(AmpUpdateScale, In scale, In good_steps, In found_inf, double growth, double backoff,
+           int64_t interval, Out new_scale, Out new_good_steps) {
+  for (const In& tensor : std::initializer_list<In>{scale, good_steps, found_inf, new_scale, new_good_steps})
+    require_single_value(tensor);
+  for (const In& tensor : std::initializer_list<In>{found_inf, new_scale})
+    require_dtype(tensor, scale.dtype());
+  require(interval >= 1 && interval <= INT32_MAX, "growthInterval is out of range");
+  return [=] {
+    const bool overflowed = (*found_inf).item<float>() != 0;
+    const int64_t count = (*good_steps).item<int64_t>() + 1;
+    const Tensor changed = *scale * (overflowed ? backoff : count == interval ? growth : 1);
+    new_scale.store(overflowed || changed.isfinite().item<bool>() ? changed : (*scale).clone());
+    (*new_good_steps).fill_(overflowed || count == interval ? 0 : count);
   };
 }
