@@ -1,6 +1,8 @@
 // Random numbers.
 #include <ATen/native/Resize.h>
 
+#include <numbers>
+
 #include "ops/kernel.h"
 #include "runtime/generator.h"
 
@@ -15,7 +17,7 @@ void draw(const acl::Typed<Prototype>& op, Out self, const OptionalGenerator& ge
           const Settings&... settings) {
   if (self.numel() == 0) return;
   at::assert_no_internal_overlap(self);
-  const Philox philox = next_philox(generator);
+  const Philox philox = next_philox(generator, self.numel());
   launch(op, self, settings..., philox.seed, philox.offset);
 }
 
@@ -23,6 +25,26 @@ Tensor unit_uniform(In like, const OptionalGenerator& generator) {
   const Tensor numbers = empty(like.sizes(), c10::promoteTypes(like.scalar_type(), at::kFloat));
   draw(acl::op::InplaceUniform, numbers, generator, 0.0, 1.0);
   return numbers;
+}
+
+// Never exactly zero, since samplers divide by it.
+Tensor unit_exponential(In like, double rate, const OptionalGenerator& generator) {
+  return unit_uniform(like, generator).clamp_min_(0x1p-24).neg_().log1p_().div_(-rate);
+}
+
+void check_continuous(In self, const char* distribution) {
+  TORCH_CHECK(
+      self.is_floating_point(), distribution,
+      " distribution is a continuous probability distribution. dtype must be a floating point but you "
+      "specified ",
+      self.scalar_type());
+}
+
+// Waits for the device, as with CUDA.
+void check_deviations(In deviation) {
+  TORCH_CHECK(!deviation.is_complex(), "normal expects standard deviation to be non-complex");
+  TORCH_CHECK(deviation.numel() == 0 || deviation.ge(0).all().item<bool>(),
+              "normal expects all elements of std >= 0.0");
 }
 
 // The least integer that `dtype` holds exactly, and one past the greatest, as far as int64 reaches.
@@ -60,6 +82,8 @@ std::pair<int64_t, int64_t> integer_range(ScalarType dtype) {
 
 NPU_KERNEL(normal_)(Tensor& self, double mean, double deviation, OptionalGenerator generator) {
   TORCH_CHECK(deviation >= 0, "normal expects std >= 0.0, but found std ", deviation);
+  TORCH_CHECK_NOT_IMPLEMENTED(!at::isIntegralType(self.scalar_type(), true),
+                              "normal_ is not implemented for ", self.scalar_type());
   if (self.is_complex()) {
     at::view_as_real(self).normal_(mean, deviation / std::sqrt(2.0), generator);
   } else if (self.scalar_type() == at::kDouble) {
@@ -70,6 +94,25 @@ NPU_KERNEL(normal_)(Tensor& self, double mean, double deviation, OptionalGenerat
     draw(acl::op::InplaceNormal, self, generator, mean, deviation);
   }
   return self;
+}
+
+// CANN's pages have the operators that take tensors only for the 950 family.
+NPU_KERNEL(normal_Tensor_float)(In mean, double deviation, OptionalGenerator generator) {
+  return empty(mean.sizes(), mean.scalar_type()).normal_(0, deviation, generator).add_(mean);
+}
+
+NPU_KERNEL(normal_float_Tensor)(double mean, In deviation, OptionalGenerator generator) {
+  check_deviations(deviation);
+  return empty(deviation.sizes(), deviation.scalar_type())
+      .normal_(0, 1, generator)
+      .mul_(deviation)
+      .add_(mean);
+}
+
+NPU_KERNEL(normal_Tensor_Tensor)(In mean, In deviation, OptionalGenerator generator) {
+  check_deviations(deviation);
+  const Tensor noise = empty(at::infer_size(mean.sizes(), deviation.sizes()), mean.scalar_type());
+  return noise.normal_(0, 1, generator).mul_(deviation).add_(mean);
 }
 
 NPU_KERNEL(uniform_)(Tensor& self, double from, double to, OptionalGenerator generator) {
@@ -118,12 +161,29 @@ NPU_PLAIN(bernoulli_out)(In p, OptionalGenerator generator, Tensor& out) {
 
 NPU_KERNEL(exponential_)(Tensor& self, double rate, OptionalGenerator generator) {
   TORCH_CHECK(rate > 0, "exponential_ expects lambda > 0.0, but found lambda=", rate);
-  TORCH_CHECK(self.is_floating_point(),
-              "Exponential distribution is a continuous probability distribution. dtype must be a floating "
-              "point but you specified ",
-              self.scalar_type());
-  // Never exactly zero, since samplers divide by it.
-  return self.copy_(unit_uniform(self, generator).clamp_min_(0x1p-24).neg_().log1p_().div_(-rate));
+  check_continuous(self, "Exponential");
+  return self.copy_(unit_exponential(self, rate, generator));
+}
+
+NPU_KERNEL(geometric_)(Tensor& self, double p, OptionalGenerator generator) {
+  TORCH_CHECK(0 < p && p < 1, "geometric_ expects p to be in (0, 1), but got p=", p);
+  TORCH_CHECK_NOT_IMPLEMENTED(!self.is_complex() && self.scalar_type() != at::kBool,
+                              "geometric_ is not implemented for ", self.scalar_type());
+  return self.copy_(unit_exponential(self, -std::log1p(-p), generator).ceil_());
+}
+
+NPU_KERNEL(cauchy_)(Tensor& self, double median, double sigma, OptionalGenerator generator) {
+  TORCH_CHECK(sigma > 0, "cauchy_ expects sigma > 0.0, but found sigma=", sigma);
+  check_continuous(self, "Cauchy");
+  const Tensor angle = unit_uniform(self, generator).sub_(0.5).mul_(std::numbers::pi);
+  return self.copy_(angle.tan_().mul_(sigma).add_(median));
+}
+
+NPU_KERNEL(log_normal_)(Tensor& self, double mean, double deviation, OptionalGenerator generator) {
+  TORCH_CHECK(deviation > 0, "log_normal_ expects std > 0.0, but found std=", deviation);
+  check_continuous(self, "Log-normal");
+  const Tensor exponent = empty(self.sizes(), c10::promoteTypes(self.scalar_type(), at::kFloat));
+  return self.copy_(exponent.normal_(mean, deviation, generator).exp_());
 }
 
 NPU_KERNEL(randperm_generator_out)(int64_t n, OptionalGenerator generator, Tensor& out) {
@@ -131,7 +191,7 @@ NPU_KERNEL(randperm_generator_out)(int64_t n, OptionalGenerator generator, Tenso
   TORCH_CHECK(n <= integer_range(out.scalar_type()).second, "n cannot be greater than ",
               integer_range(out.scalar_type()).second, " for ", out.scalar_type(), " type.");
   out.resize_({n});
-  const Philox philox = next_philox(generator);
+  const Philox philox = next_philox(generator, n);
   if (n > 0) ACLNN(Randperm, n, philox.seed, philox.offset, out);
   return out;
 }
@@ -147,9 +207,19 @@ NPU_KERNEL(multinomial)(In self, int64_t samples, bool replacement, OptionalGene
   std::vector<int64_t> shape = self.sizes().vec();
   shape.back() = samples;
   const Tensor out = empty(shape, at::kLong);
-  const Philox philox = next_philox(generator);
+  const Philox philox = next_philox(generator, std::max(self.numel(), out.numel()));
   if (out.numel() > 0) ACLNN(Multinomial, self, samples, replacement, philox.seed, philox.offset, out);
   return out;
+}
+
+NPU_PLAIN(multinomial_out)(In self, int64_t samples, bool replacement, OptionalGenerator generator,
+                           Tensor& out) {
+  TORCH_CHECK(out.scalar_type() == at::kLong,
+              "multinomial expects Long tensor out, got: ", out.scalar_type());
+  TORCH_CHECK(out.device() == self.device(), "multinomial arguments must have the same device");
+  const Tensor drawn = self.multinomial(samples, replacement, generator);
+  at::native::resize_output(out, drawn.sizes());
+  return out.copy_(drawn);
 }
 
 // With a mask of bools, as ATen's operator promises, and not CANN's packed one.

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "acl/soc.h"
 #include "runtime/recording.h"
 
 namespace npu {
@@ -44,8 +45,7 @@ class Generator final : public c10::GeneratorImpl {
     state_.seed = state.seed;
   }
 
-  // CANN makes a separate stream of numbers from each offset, so the step need not grow with the tensor.
-  Philox advance() { return {state_.seed, std::exchange(state_.offset, state_.offset + 12)}; }
+  Philox advance(uint64_t step) { return {state_.seed, std::exchange(state_.offset, state_.offset + step)}; }
 
  private:
   Generator* clone_impl() const override {
@@ -56,6 +56,14 @@ class Generator final : public c10::GeneratorImpl {
 
   Philox state_{c10::default_rng_seed_val, 0};
 };
+
+// Before the 950 family, CANN makes a separate stream of numbers from each offset, and the step is the
+// vendor's 12. On the 950 some kernels count on from the offset, by 4 for each round in which their 159,744
+// threads make two or four numbers each, and the next operator must start beyond that.
+uint64_t offset_step(int64_t count) {
+  constexpr int64_t kLeastPerRound = 2 * 159744;
+  return 12 + (count >= kLeastPerRound && acl::soc_family() == acl::k950 ? 4 * (count / kLeastPerRound) : 0);
+}
 
 struct DefaultGenerators {
   std::mutex mutex;
@@ -89,11 +97,11 @@ void seed_default_generators(uint64_t seed) {
   }
 }
 
-Philox next_philox(const std::optional<at::Generator>& generator) {
+Philox next_philox(const std::optional<at::Generator>& generator, int64_t count) {
   spoil_recording();
   auto* chosen = at::get_generator_or_default<Generator>(generator, default_generator(current_device()));
   const std::lock_guard lock(chosen->mutex_);
-  return chosen->advance();
+  return chosen->advance(offset_step(count));
 }
 
 }  // namespace npu

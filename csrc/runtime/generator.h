@@ -17,7 +17,8 @@ at::Generator new_generator(DeviceIndex device);
 const at::Generator& default_generator(DeviceIndex device);
 void seed_default_generators(uint64_t seed);
 
-// The state for one random operator. Advances the generator, or the current device's default one.
-Philox next_philox(const std::optional<at::Generator>& generator);
+// The state for one random operator that draws `count` numbers. Advances the generator, or the current
+// device's default one.
+Philox next_philox(const std::optional<at::Generator>& generator, int64_t count = 0);
 
 }  // namespace npu
