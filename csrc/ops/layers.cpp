@@ -2,37 +2,6 @@
 #include "ops/structured.h"
 
 namespace npu {
-namespace {
-
-Tensor with_bias(In gates, OptionalIn bias) { return is_given(bias) ? gates + *bias : gates; }
-
-// The last result of each cell is a workspace for a fused backward pass, which autograd does not need here.
-std::tuple<Tensor, Tensor, Tensor> fused_lstm_cell(In from_input, In from_hidden, In cell,
-                                                   OptionalIn input_bias, OptionalIn hidden_bias) {
-  const std::vector<Tensor> gates =
-      (with_bias(from_input, input_bias) + with_bias(from_hidden, hidden_bias)).chunk(4, 1);
-  const Tensor next = gates.at(1).sigmoid() * cell + gates.at(0).sigmoid() * gates.at(2).tanh();
-  return {gates.at(3).sigmoid() * next.tanh(), next, cell.new_empty(0)};
-}
-
-std::tuple<Tensor, Tensor> fused_gru_cell(In from_input, In from_hidden, In hidden, OptionalIn input_bias,
-                                          OptionalIn hidden_bias) {
-  const std::vector<Tensor> x = with_bias(from_input, input_bias).chunk(3, 1),
-                            h = with_bias(from_hidden, hidden_bias).chunk(3, 1);
-  const Tensor candidate = (x.at(2) + (x.at(0) + h.at(0)).sigmoid() * h.at(2)).tanh();
-  return {candidate + (x.at(1) + h.at(1)).sigmoid() * (hidden - candidate), hidden.new_empty(0)};
-}
-
-// Above autograd too, which then differentiates the parts. The CPU has no kernel to fall back to.
-void register_cells(torch::Library& library) {
-  library.impl("_thnn_fused_lstm_cell", fused_lstm_cell);
-  library.impl("_thnn_fused_gru_cell", fused_gru_cell);
-}
-
-}  // namespace
-
-TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) { register_cells(library); }
-TORCH_LIBRARY_IMPL(aten, AutogradPrivateUse1, library) { register_cells(library); }
 
 // nn.TransformerEncoder asks this to decide whether to go on with nested tensors, which the NPU does not
 // have.

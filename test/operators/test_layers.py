@@ -10,21 +10,6 @@ from torch.testing import assert_close
 pytestmark = pytest.mark.ours
 
 
-@pytest.mark.parametrize("bias", [True, False])
-@pytest.mark.parametrize("layer", [nn.LSTM, nn.GRU])
-def test_recurrent_layers(layer, bias):
-    model, x = layer(4, 5, num_layers=2, bias=bias, bidirectional=True), torch.randn(3, 2, 4)
-
-    def work(device):
-        twin = copy.deepcopy(model).to(device)
-        output = twin(x.to(device))[0]
-        with torch.inference_mode():
-            assert_close(twin(x.to(device))[0], output)
-        return output, torch.autograd.grad(output.square().sum(), list(twin.parameters()))
-
-    assert_close(work("npu"), work("cpu"), check_device=False)
-
-
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("activation", ["relu", "gelu"])
 @torch.no_grad()
