@@ -9,6 +9,7 @@
 #include "acl/choice.h"
 #include "acl/library.h"
 #include "acl/soc.h"
+#include "ops/derivative.h"
 #include "ops/fallback.h"
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
@@ -63,6 +64,7 @@ std::array<int64_t, 3> capabilities(int device) {
 PYBIND11_MODULE(_C, module) {
   module.def("use_libraries_in", [](const std::string& folder) { acl::use_libraries_in(folder); });
   module.def("set_first_use_notice", set_first_use_notice);
+  module.def("register_autograd", torch::wrap_pybind_function(register_autograd));
   module.def("register_with_torch", [] {
     register_with_torch();
     set_decomposer(decompose_in_python);

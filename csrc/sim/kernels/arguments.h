@@ -30,6 +30,7 @@ class In {
   Shape dims() const;  // a copy of the shape
   int64_t rank() const { return shape().size(); }
   int64_t size(int64_t dim) const { return rank() == 0 ? 1 : shape()[dim < 0 ? dim + rank() : dim]; }
+  int64_t stride(int64_t dim) const { return descriptor_->strides.span()[dim < 0 ? dim + rank() : dim]; }
   int64_t numel() const { return c10::multiply_integers(shape()); }
   bool is_contiguous() const;
   bool shares_address_with(const In& other) const {
@@ -74,6 +75,8 @@ struct OptionalOut : Out {
 using InList = std::vector<In>;
 using OutList = std::vector<Out>;
 using OptionalOutList = std::optional<OutList>;
+// Empty if it is null.
+struct OptionalInList : InList {};
 using Scalar = at::Scalar;
 using OptionalScalar = std::optional<Scalar>;
 using Scalars = std::vector<Scalar>;

@@ -124,6 +124,12 @@ OptionalOut Planner::take(As<OptionalOut>, const aclTensor* descriptor) {
 
 InList Planner::take(As<InList>, const aclTensorList* list) { return tensors<In>(list); }
 
+OptionalInList Planner::take(As<OptionalInList>, const aclTensorList* list) {
+  if (list != nullptr) return {tensors<In>(list)};
+  ++parameter_;
+  return {};
+}
+
 OutList Planner::take(As<OutList>, const aclTensorList* list) { return tensors<Out>(list); }
 
 OptionalOutList Planner::take(As<OptionalOutList>, const aclTensorList* list) {

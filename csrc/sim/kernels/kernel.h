@@ -52,6 +52,7 @@ class Planner {
   OptionalIn take(As<OptionalIn>, const aclTensor* tensor);
   OptionalOut take(As<OptionalOut>, const aclTensor* tensor);
   InList take(As<InList>, const aclTensorList* list);
+  OptionalInList take(As<OptionalInList>, const aclTensorList* list);
   OutList take(As<OutList>, const aclTensorList* list);
   OptionalOutList take(As<OptionalOutList>, const aclTensorList* list);
   Scalar take(As<Scalar>, const aclScalar* scalar);

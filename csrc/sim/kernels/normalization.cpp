@@ -227,3 +227,12 @@ SIM_KERNEL(RmsNormGrad, In grad, In x, In rstd, In gamma, Out dx, Out dgamma) {
     dx.store((scaled - normalized * (scaled * normalized).mean(rms_dims(gamma), true)) * inverse);
   };
 }
+
+SIM_KERNEL(AddRmsNorm, In x1, In x2, In gamma, double eps, Out out, Out rstd, Out sum) {
+  for (const In& tensor : std::initializer_list<In>{x2, sum}) require_like(tensor, x1);
+  require_dtype(gamma, x1.dtype());
+  return [=, normalize = plan_RmsNorm(sum, gamma, eps, out, rstd).run] {
+    sum.store(*x1 + *x2);
+    normalize();
+  };
+}
