@@ -12,6 +12,12 @@ import torch_npu
 IS_OURS = hasattr(torch.npu, "fallback_counts")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--whole", action="store_true", help="run every case in test/databases, not a fixed share"
+    )
+
+
 def pytest_runtest_setup(item):
     # Skipped and not expected to fail: after one failed launch, the vendor's queue drops all later ones.
     if (marker := item.get_closest_marker("ours")) and not IS_OURS:

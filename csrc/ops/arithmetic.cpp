@@ -1,12 +1,8 @@
 // Element-by-element functions of several operands.
-#include "ops/structured.h"
+#include "ops/pointwise.h"
 
 namespace npu {
 namespace {
-
-struct Binary : at::TensorIteratorBase {
-  void meta(In self, In other) { build_borrowing_binary_op(maybe_get_output(), self, other); }
-};
 
 struct Logical : at::TensorIteratorBase {
   void meta(In self, In other) { build_borrowing_comparison_op(maybe_get_output(), self, other); }
@@ -81,6 +77,21 @@ void scaled_update(const acl::Typed<Prototype>& op, In self, In tensor1, In tens
          out);
 }
 
+// CANN is exact only for counts within the dtype's width. To torch any other count shifts all bits out, which
+// is a shift by one less than the width and then by one.
+template <class Prototype>
+void shift(const acl::Typed<Prototype>& op, In self, In count, Out out) {
+  const ScalarType dtype = out.scalar_type();
+  if (!supports(op, dtype)) op.refuse();
+  const int64_t most = 8 * out.itemsize() - 1;
+  const Tensor value = shaped_as(out, self), counts = on_device(count, dtype);
+  if (is_host_scalar(count) && count.item().toLong() >= 0 && count.item().toLong() <= most)
+    return launch(op, value, counts, out);
+  const Tensor beyond = counts.lt(0).logical_or_(counts.gt(most)), partly = empty_as(out);
+  launch(op, value, counts.masked_fill(beyond, most), partly);
+  launch(op, partly, cast(beyond, dtype), out);
+}
+
 }  // namespace
 
 NPU_POINTWISE(add_Tensor, add__Tensor, add_out)(In self, In other, const Scalar& alpha, Out out) {
@@ -109,7 +120,8 @@ NPU_POINTWISE(div_Tensor_mode, div__Tensor_mode,
   divide(self, other, rounding, out);
 }
 
-NPU_POINTWISE_WITH(Binary, floor_divide, floor_divide__Tensor, floor_divide_out)(In self, In other, Out out) {
+NPU_POINTWISE_WITH(TwoOperands, floor_divide, floor_divide__Tensor, floor_divide_out)(In self, In other,
+                                                                                      Out out) {
   divide(self, other, "floor", out);
 }
 
@@ -130,6 +142,10 @@ NPU_STRUCTURED(pow_Scalar, pow_Scalar_out)(const Scalar& base, In exponent, Out 
 
 NPU_BINARY(PowTensorTensor, pow_Tensor_Tensor, pow__Tensor, pow_Tensor_Tensor_out)
 NPU_BINARY(RemainderTensorTensor, remainder_Tensor, remainder__Tensor, remainder_Tensor_out)
+NPU_BINARY(FmodTensor, fmod_Tensor, fmod__Tensor, fmod_Tensor_out)
+NPU_BINARY(Atan2, atan2, atan2_, atan2_out)
+NPU_BINARY(XLogYTensor, xlogy_Tensor, xlogy__Tensor, xlogy_OutTensor)
+NPU_BINARY(Gcd, gcd, gcd_, gcd_out)
 NPU_BINARY(Maximum, maximum, maximum_out)
 NPU_BINARY(Minimum, minimum, minimum_out)
 NPU_BINARY(Maximum, clamp_min_Tensor, clamp_min__Tensor, clamp_min_Tensor_out)
@@ -137,6 +153,28 @@ NPU_BINARY(Minimum, clamp_max_Tensor, clamp_max__Tensor, clamp_max_Tensor_out)
 NPU_BINARY(BitwiseAndTensor, bitwise_and_Tensor, bitwise_and__Tensor, bitwise_and_Tensor_out)
 NPU_BINARY(BitwiseOrTensor, bitwise_or_Tensor, bitwise_or__Tensor, bitwise_or_Tensor_out)
 NPU_BINARY(BitwiseXorTensor, bitwise_xor_Tensor, bitwise_xor__Tensor, bitwise_xor_Tensor_out)
+
+NPU_DIRECT(LogAddExp, logaddexp, logaddexp_out)
+NPU_DIRECT(LogAddExp2, logaddexp2, logaddexp2_out)
+
+NPU_POINTWISE(clamp_Tensor, clamp__Tensor, clamp_Tensor_out)(In self, OptionalIn min, OptionalIn max,
+                                                             Out out) {
+  if (!min || !max)
+    return min ? binary(acl::op::Maximum, self, *min, out) : binary(acl::op::Minimum, self, *max, out);
+  const Tensor raised = empty_as(out);
+  binary(acl::op::Maximum, shaped_as(out, self), *min, raised);
+  binary(acl::op::Minimum, raised, *max, out);
+}
+
+NPU_POINTWISE(bitwise_left_shift_Tensor, bitwise_left_shift__Tensor,
+              bitwise_left_shift_Tensor_out)(In self, In count, Out out) {
+  shift(acl::op::LeftShift, self, count, out);
+}
+
+NPU_POINTWISE(bitwise_right_shift_Tensor, bitwise_right_shift__Tensor,
+              bitwise_right_shift_Tensor_out)(In self, In count, Out out) {
+  shift(acl::op::RightShift, self, count, out);
+}
 
 #define NPU_LOGICAL(name, Name)                                                        \
   NPU_POINTWISE_WITH(Logical, name, name##_, name##_out)(In self, In other, Out out) { \
@@ -178,11 +216,11 @@ NPU_POINTWISE(lerp_Tensor, lerp__Tensor, lerp_Tensor_out)(In self, In end, In we
 }
 
 NPU_STRUCTURED_WITH(Selection, where_self, where_self_out)(In condition, In self, In other, Out out) {
-  const ScalarType dtype = out.scalar_type();
-  const auto branch = [&](In tensor) {
-    return operand(is_host_scalar(tensor) ? tensor : cast(tensor, dtype), dtype, out);
-  };
-  ACLNN(SWhere, operand(on_device(condition, at::kBool), dtype, out), branch(self), branch(other), out);
+  detail::run_promoted(out.scalar_type(), out, [&](const detail::Promotion& promote, Out result) {
+    const auto branch = [&](In tensor) { return operand(promote(tensor), promote.dtype, result); };
+    ACLNN(SWhere, operand(promote.flat(on_device(condition, at::kBool)), promote.dtype, result), branch(self),
+          branch(other), result);
+  });
 }
 
 }  // namespace npu

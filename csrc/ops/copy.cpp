@@ -199,6 +199,9 @@ void into(Out out, ScalarType dtype, c10::function_ref<void(Out)> write) {
 
 void fill_with(Out out, const Scalar& value) {
   if (out.numel() == 0) return;
+  for (int64_t dim = 0; dim < out.dim(); ++dim) {
+    if (out.stride(dim) == 0 && out.size(dim) > 1) return fill_with(out.select(dim, 0), value);
+  }
   if (!supports(acl::op::InplaceFillScalar, out.scalar_type())) {
     const Tensor one = empty({}, out.scalar_type());
     transfer(one, at::empty({}, at::dtype(out.scalar_type())).fill_(value), false);

@@ -151,6 +151,49 @@ NPU_STRUCTURED(scatter_value, scatter__value, scatter_value_out)(In self, int64_
   ACLNN(ScatterValue, at_least_1d(self), dim, at_least_1d(index), value, 0, at_least_1d(out));
 }
 
+NPU_STRUCTURED(scatter_reduce, scatter__reduce, scatter_reduce_out)(In self, int64_t dim, In index, In source,
+                                                                    std::string_view reduce, Out out) {
+  scatter(self, dim, index, source, reduce == "add" ? 1 : 2, out);
+}
+
+NPU_STRUCTURED(scatter_reduce_two, scatter_reduce__two,
+               scatter_reduce_two_out)(In self, int64_t dim, In index, In source, std::string_view reduce,
+                                       bool include_self, Out out) {
+  if (reduce != "sum" && reduce != "prod") throw acl::Unsupported{"aclnnScatter only adds and multiplies"};
+  const int64_t mode = reduce == "sum" ? 1 : 2;
+  const Tensor start = include_self || index.numel() == 0 ? self : self.scatter(dim, index, mode - 1);
+  scatter(start, dim, index, source, mode, out);
+}
+
+NPU_KERNEL(masked_scatter_)(Tensor& self, In mask, In source) {
+  at::assert_no_internal_overlap(self);
+  TORCH_CHECK(self.scalar_type() == source.scalar_type(),
+              "masked_scatter: expected self and source to have same dtypes but got", self.scalar_type(),
+              " and ", source.scalar_type());
+  TORCH_CHECK(mask.scalar_type() == at::kBool,
+              "masked_scatter_ only supports boolean masks, but got mask with dtype ", mask.scalar_type());
+  const Tensor picked = on_device(mask, at::kBool).expand(self.sizes());
+  if (self.numel() > 0)
+    ACLNN(InplaceMaskedScatter, self, dense(picked), dense(on_device(source, self.scalar_type())));
+  return self;
+}
+
+NPU_KERNEL(repeat_interleave_Tensor)(In repeats, std::optional<int64_t> length) {
+  TORCH_CHECK(repeats.dim() == 1, "repeat_interleave only accept 1D vector as repeat");
+  TORCH_CHECK(repeats.scalar_type() == at::kLong || repeats.scalar_type() == at::kInt,
+              "repeats has to be Long or Int tensor");
+  if (repeats.numel() == 0) return empty_as(repeats);
+  if (!length) {
+    const Tensor facts = at::stack({repeats.amin(), repeats.sum()}).cpu();
+    TORCH_CHECK(facts[0].item<int64_t>() >= 0, "repeats can not be negative");
+    length = facts[1].item<int64_t>();
+  }
+  if (*length > 1 << 22) throw acl::Unsupported{"aclnnRepeatInterleaveTensor gives at most 2^22 elements"};
+  const Tensor out = empty(*length, repeats.scalar_type());
+  if (*length > 0) ACLNN(RepeatInterleaveTensor, repeats, *length, out);
+  return out;
+}
+
 NPU_KERNEL(embedding)(In weight, In indices, int64_t /*padding_idx*/, bool /*scale_grad_by_freq*/,
                       bool /*sparse*/) {
   TORCH_CHECK(weight.dim() == 2, "'weight' must be 2-D");

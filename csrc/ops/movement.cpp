@@ -41,7 +41,8 @@ NPU_KERNEL(masked_fill__Scalar)(Tensor& self, In mask, const Scalar& value) {
   check_mask(self, mask);
   checked(value, self.scalar_type());
   if (self.numel() == 0) return self;
-  supports(acl::op::InplaceMaskedFillScalar, self.scalar_type())
+  supports(acl::op::InplaceMaskedFillScalar, self.scalar_type()) &&
+          self.dim() <= static_cast<int64_t>(acl::kMaxRank)
       ? ACLNN(InplaceMaskedFillScalar, self, on_device(mask, at::kBool), value)
       : select_into(self, mask, full({}, value, self.scalar_type()));
   return self;
@@ -71,6 +72,17 @@ NPU_KERNEL(arange_start_out)(const Scalar& start, const Scalar& end, const Scala
   const Tensor values = out.dim() == 1 && dtype == computed ? out : empty({length}, computed);
   ACLNN(Arange, start, end, step, values);
   if (!values.is_same(out)) assign(out, values.view(out.sizes()));
+  return out;
+}
+
+NPU_KERNEL(linspace_out)(const Scalar& start, const Scalar& end, int64_t steps, Tensor& out) {
+  TORCH_CHECK(steps >= 0, "number of steps must be non-negative");
+  if (!out.is_floating_point() || start.isComplex() || end.isComplex())
+    throw acl::Unsupported{"aclnnLinspace does not round to integers as ATen does"};
+  const Tensor values = empty(steps, out.scalar_type());
+  if (steps > 0) ACLNN(Linspace, start.toDouble(), end.toDouble(), steps, values);
+  if (out.numel() != steps) out.resize_({steps});
+  assign(out, values.view(out.sizes()));
   return out;
 }
 

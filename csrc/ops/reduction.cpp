@@ -1,4 +1,4 @@
-// Reductions, scans and ordering.
+// Reductions and scans.
 #include <ATen/native/ReduceOpsUtils.h>
 
 #include "ops/structured.h"
@@ -9,19 +9,21 @@ namespace {
 using OptionalDims = at::OptionalIntArrayRef;
 using OptionalDtype = std::optional<ScalarType>;
 
-// A reduction as CANN takes it: of at least one dimension, with every reduced dimension named.
-struct Reduction {
-  Reduction(In tensor, OptionalDims given, bool keepdim)
-      : self(tensor.dim() == 0 ? tensor.view({1}) : tensor),
-        dims(at::native::make_dim_vector(given, self.dim())),
-        keep(keepdim && tensor.dim() > 0) {
-    for (int64_t& dim : dims) dim = at::maybe_wrap_dim(dim, self.dim());
-  }
-
-  Tensor self;
-  at::DimVector dims;
-  bool keep;
-};
+// Calls `run(self, dims, keep, out)` as CANN takes a reduction: with 1 to 8 dimensions, and every reduced one
+// named.
+void reduction(In self, OptionalDims given, bool keepdim, Out out,
+               c10::function_ref<void(In, IntArrayRef, bool, Out)> run) {
+  if (self.dim() == 0) return run(self.view({1}), 0, false, out);
+  at::DimVector dims = at::native::make_dim_vector(given, self.dim());
+  at::maybe_wrap_dims(dims, self.dim());
+  if (self.dim() <= static_cast<int64_t>(acl::kMaxRank)) return run(self, dims, keepdim, out);
+  std::ranges::sort(dims);
+  at::DimVector last(dims.size());
+  std::iota(last.begin(), last.end(), self.dim() - dims.size());
+  const Tensor result = empty(out.numel(), out.scalar_type());
+  run(self.movedim(dims, last).reshape({out.numel(), self.numel() / out.numel()}), 1, false, result);
+  assign(out, result.view(out.sizes()));
+}
 
 struct Variance : at::impl::MetaBase {
   void meta(In self, OptionalDims dims, at::OptionalScalarRef correction, bool keepdim) {
@@ -37,10 +39,11 @@ struct Variance : at::impl::MetaBase {
   }
 };
 
-template <class Prototype>
-void reduce(const acl::Typed<Prototype>& op, In self, OptionalDims dims, bool keepdim, Out out) {
-  const Reduction r(self, dims, keepdim);
-  launch(op, r.self, r.dims, r.keep, out);
+template <class Prototype, class... Dtype>
+void reduce(const acl::Typed<Prototype>& op, In self, OptionalDims dims, bool keepdim, Out out,
+            Dtype... dtype) {
+  reduction(self, dims, keepdim, out,
+            [&](In x, IntArrayRef over, bool keep, Out y) { launch(op, x, over, keep, dtype..., y); });
 }
 
 template <class Prototype>
@@ -54,50 +57,46 @@ template <class Prototype>
 void find_position(const acl::Typed<Prototype>& op, In self, std::optional<int64_t> dim, bool keepdim,
                    Out out) {
   const Tensor numbers = self.scalar_type() == at::kBool ? self.view(at::kByte) : self;
-  dim&& self.dim() > 0 ? launch(op, numbers, *dim, keepdim, out)
-                       : launch(op, numbers.reshape(-1), 0, false, out.view(IntArrayRef{}));
+  if (!dim) return launch(op, numbers.reshape(-1), 0, false, out.view(IntArrayRef{}));
+  reduction(numbers, *dim, keepdim, out,
+            [&](In x, IntArrayRef over, bool keep, Out y) { launch(op, x, over[0], keep, y); });
 }
 
 void variance(In self, OptionalDims dims, const std::optional<Scalar>& correction, bool keepdim, Out out) {
   if (self.numel() == 0) return fill_with(out, NAN);
-  const Reduction r(self, dims, keepdim);
-  into(out, self.scalar_type(), [&](Out result) {
-    ACLNN(VarCorrection, r.self, r.dims, correction.value_or(1).toLong(), r.keep, result);
+  reduction(self, dims, keepdim, out, [&](In x, IntArrayRef over, bool keep, Out y) {
+    into(y, x.scalar_type(),
+         [&](Out result) { ACLNN(VarCorrection, x, over, correction.value_or(1).toLong(), keep, result); });
   });
 }
 
 void product(In self, int64_t dim, bool keepdim, Out out) {
-  const Reduction r(self, dim, keepdim);
-  ACLNN(ProdDim, r.self, r.dims[0], r.keep, out.scalar_type(), out);
+  reduction(self, dim, keepdim, out, [](In x, IntArrayRef over, bool keep, Out y) {
+    ACLNN(ProdDim, x, over[0], keep, y.scalar_type(), y);
+  });
 }
 
-// Compares with a bounded number of test elements at a time, so that memory does not grow with their product.
-void is_in(In elements, In tests, bool invert, Out out) {
-  const ScalarType dtype = at::result_type(elements, tests);
-  const Tensor column = cast(on_device(elements, dtype), dtype).unsqueeze(-1),
-               row = cast(on_device(tests, dtype), dtype).reshape(-1);
-  Tensor found = full(out.sizes(), false, at::kBool);
-  for (const Tensor& some : row.split(std::max<int64_t>((1 << 24) / out.numel(), 1)))
-    found.logical_or_(column.eq(some).any(-1));
-  assign(out, invert ? found.logical_not_() : found);
+template <class Prototype>
+void running_extreme(const acl::Typed<Prototype>& op, const char* name, In self, Out values, Out indices,
+                     int64_t dim) {
+  const DeviceScope scope(self.device().index());
+  try {
+    launch(op, self, dim, values, indices);
+  } catch (const acl::Unsupported& unsupported) {
+    run_without_kernel(name, "", unsupported.reason, box(self, values, indices, dim), {});
+  }
 }
 
 }  // namespace
 
 NPU_STRUCTURED(sum_dim_IntList, sum_IntList_out)(In self, OptionalDims dims, bool keepdim, OptionalDtype,
                                                  Out out) {
-  const Reduction r(self, dims, keepdim);
-  ACLNN(ReduceSum, r.self, r.dims, r.keep, out.scalar_type(), out);
-}
-
-NPU_KERNEL(nansum)(In self, OptionalDims dims, bool keepdim, OptionalDtype dtype) {
-  return self.masked_fill(self.isnan(), 0).sum(dims, keepdim, dtype);
+  reduce(acl::op::ReduceSum, self, dims, keepdim, out, out.scalar_type());
 }
 
 NPU_STRUCTURED(mean_dim, mean_out)(In self, OptionalDims dims, bool keepdim, OptionalDtype, Out out) {
-  const Reduction r(at::isIntegralType(self.scalar_type(), true) ? cast(self, out.scalar_type()) : self, dims,
-                    keepdim);
-  ACLNN(Mean, r.self, r.dims, r.keep, out.scalar_type(), out);
+  const Tensor real = at::isIntegralType(self.scalar_type(), true) ? cast(self, out.scalar_type()) : self;
+  reduce(acl::op::Mean, real, dims, keepdim, out, out.scalar_type());
 }
 
 NPU_STRUCTURED(prod_dim_int, prod_int_out)(In self, int64_t dim, bool keepdim, OptionalDtype, Out out) {
@@ -115,6 +114,13 @@ NPU_STRUCTURED(amax, amax_out)(In self, IntArrayRef dims, bool keepdim, Out out)
 }
 NPU_STRUCTURED(amin, amin_out)(In self, IntArrayRef dims, bool keepdim, Out out) {
   reduce(acl::op::Amin, self, dims, keepdim, out);
+}
+
+NPU_STRUCTURED(aminmax, aminmax_out)(In self, std::optional<int64_t> dim, bool keepdim, Out least,
+                                     Out greatest) {
+  const OptionalDims dims = dim ? OptionalDims(*dim) : std::nullopt;
+  reduce(acl::op::Amin, self, dims, keepdim, least);
+  reduce(acl::op::Amax, self, dims, keepdim, greatest);
 }
 
 NPU_KERNEL(max)(In self) {
@@ -167,8 +173,9 @@ NPU_STRUCTURED(any_dims, any_dims_out)(In self, OptionalDims dims, bool keepdim,
 NPU_STRUCTURED(linalg_vector_norm, linalg_vector_norm_out)(In self, const Scalar& order, OptionalDims dims,
                                                            bool keepdim, OptionalDtype, Out out) {
   if (!supports(acl::op::LinalgVectorNorm, out.scalar_type())) acl::op::LinalgVectorNorm.refuse();
-  const Reduction r(self, dims, keepdim);
-  ACLNN(LinalgVectorNorm, r.self, order.toDouble(), r.dims, r.keep, out.scalar_type(), out);
+  reduction(self, dims, keepdim, out, [&](In x, IntArrayRef over, bool keep, Out y) {
+    ACLNN(LinalgVectorNorm, x, order.toDouble(), over, keep, y.scalar_type(), y);
+  });
 }
 
 NPU_STRUCTURED_WITH(Variance, var_correction, var_correction_out)(In self, OptionalDims dims,
@@ -199,28 +206,19 @@ NPU_STRUCTURED(cumsum, cumsum_, cumsum_out)(In self, int64_t dim, OptionalDtype,
   ACLNN(Cumsum, cast(self, out.scalar_type()), dim, out.scalar_type(), out);
 }
 
-NPU_STRUCTURED(sort_stable, sort_values_stable)(In self, std::optional<bool> stable, int64_t dim,
-                                                bool descending, Out values, Out indices) {
-  if (self.dim() > 0) return ACLNN(Sort, self, stable.value_or(false), dim, descending, values, indices);
-  assign(values, self);
-  fill_with(indices, 0);
+NPU_STRUCTURED(cumprod, cumprod_, cumprod_out)(In self, int64_t dim, OptionalDtype, Out out) {
+  at::assert_no_partial_overlap(out, self);
+  if (self.dim() == 0) return assign(out, self);
+  ACLNN(Cumprod, cast(self, out.scalar_type()), dim, out.scalar_type(), out);
 }
 
-NPU_STRUCTURED(topk, topk_values)(In self, int64_t k, int64_t dim, bool largest, bool sorted, Out values,
-                                  Out indices) {
-  if (self.dim() > 0) return ACLNN(Topk, self, k, dim, largest, sorted, values, indices);
-  assign(values, self);
-  fill_with(indices, 0);
+// Torch has made the results by now, and dealt with tensors without dimensions or elements.
+NPU_PLAIN(_cummax_helper)(In self, Tensor& values, Tensor& indices, int64_t dim) {
+  running_extreme(acl::op::Cummax, "aten::_cummax_helper", self, values, indices, dim);
 }
 
-NPU_STRUCTURED(isin_Tensor_Tensor, isin_Tensor_Tensor_out)(In elements, In tests, bool /*assume_unique*/,
-                                                           bool invert, Out out) {
-  is_in(elements, tests, invert, out);
-}
-
-NPU_STRUCTURED(isin_Tensor_Scalar, isin_Tensor_Scalar_out)(In elements, const Scalar& test,
-                                                           bool /*assume_unique*/, bool invert, Out out) {
-  assign(out, invert ? elements.ne(test) : elements.eq(test));
+NPU_PLAIN(_cummin_helper)(In self, Tensor& values, Tensor& indices, int64_t dim) {
+  running_extreme(acl::op::Cummin, "aten::_cummin_helper", self, values, indices, dim);
 }
 
 NPU_PLAIN(equal)(In self, In other) {

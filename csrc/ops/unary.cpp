@@ -1,24 +1,8 @@
-// Functions of one tensor, activations and their gradients.
-#include <ATen/native/Gelu.h>
-
-#include "ops/structured.h"
+// Functions of one tensor.
+#include "ops/pointwise.h"
 
 namespace npu {
 namespace {
-
-struct SameDtype : at::TensorIteratorBase {
-  template <class... Settings>
-  void meta(In self, const Settings&...) {
-    build_borrowing_unary_op(maybe_get_output(), self);
-  }
-};
-
-struct Gradient : at::TensorIteratorBase {
-  template <class... Settings>
-  void meta(In grad, In self, const Settings&...) {
-    build_borrowing_binary_op(maybe_get_output(), grad, self);
-  }
-};
 
 struct Absolute : at::TensorIteratorBase {
   void meta(In self) {
@@ -46,12 +30,6 @@ void clamp(In self, const std::optional<Scalar>& min, const std::optional<Scalar
   ACLNN(Clamp, self, min, max, out);
 }
 
-// Some of CANN's kernels take both operands only in the result's shape.
-Tensor like(Out out, In tensor) {
-  const Tensor moved = on_device(tensor, out.scalar_type());
-  return moved.sizes() == out.sizes() ? moved : moved.expand(out.sizes());
-}
-
 }  // namespace
 
 NPU_UNARY(neg, Neg)
@@ -71,8 +49,20 @@ NPU_UNARY(cos, Cos)
 NPU_UNARY(tan, Tan)
 NPU_UNARY(tanh, Tanh)
 NPU_UNARY(erf, Erf)
-NPU_UNARY(sigmoid, Sigmoid)
-NPU_UNARY(silu, Silu)
+NPU_UNARY(asin, Asin)
+NPU_UNARY(acos, Acos)
+NPU_UNARY(atan, Atan)
+NPU_UNARY(sinh, Sinh)
+NPU_UNARY(cosh, Cosh)
+NPU_UNARY(asinh, Asinh)
+NPU_UNARY(acosh, Acosh)
+NPU_UNARY(atanh, Atanh)
+NPU_UNARY(sinc, Sinc)
+NPU_UNARY(erfc, Erfc)
+NPU_UNARY(erfinv, Erfinv)
+NPU_UNARY(exp2, Exp2)
+NPU_UNARY(lgamma, Lgamma)
+NPU_UNARY(digamma, Digamma)
 NPU_UNARY(bitwise_not, BitwiseNot)
 
 NPU_POINTWISE(floor, floor_, floor_out)(In self, Out out) { round_with(acl::op::Floor, self, out); }
@@ -80,11 +70,16 @@ NPU_POINTWISE(ceil, ceil_, ceil_out)(In self, Out out) { round_with(acl::op::Cei
 NPU_POINTWISE(round, round_, round_out)(In self, Out out) { round_with(acl::op::Round, self, out); }
 NPU_POINTWISE(trunc, trunc_, trunc_out)(In self, Out out) { round_with(acl::op::Trunc, self, out); }
 
+NPU_DIRECT(RoundDecimals, round_decimals, round__decimals, round_decimals_out)
+NPU_UNARY(frac, Frac)
+
 NPU_POINTWISE_WITH(Absolute, abs, abs_out)(In self, Out out) { ACLNN(Abs, self, out); }
 NPU_POINTWISE_WITH(Negation, logical_not, logical_not_, logical_not_out)(In self, Out out) {
   ACLNN(LogicalNot, self, out);
 }
 NPU_POINTWISE_WITH(Negation, isnan)(In self, Out out) { ACLNN(NeTensor, self, self, out); }
+
+NPU_POINTWISE(signbit, signbit_out)(In self, Out out) { ACLNN(Signbit, self, out); }
 
 NPU_STRUCTURED(isposinf, isposinf_out)(In self, Out out) {
   self.is_floating_point() ? ACLNN(EqScalar, self, INFINITY, out) : fill_with(out, false);
@@ -116,50 +111,15 @@ NPU_POINTWISE_WITH(SameDtype, hardtanh, hardtanh_, hardtanh_out)(In self, const 
   clamp(self, min, max, out);
 }
 
-NPU_POINTWISE_WITH(Gradient, hardtanh_backward)(In grad, In self, const Scalar& min, const Scalar& max,
-                                                Out out) {
-  ACLNN(HardtanhBackward, like(out, grad), like(out, self), min, max, out);
-}
-
-NPU_POINTWISE(threshold, threshold_, threshold_out)(In self, const Scalar& threshold, const Scalar& value,
-                                                    Out out) {
-  ACLNN(Threshold, self, threshold, value, out);
-}
-
-NPU_POINTWISE(threshold_backward, threshold_backward_grad_input)(In grad, In self, const Scalar& threshold,
-                                                                 Out out) {
-  ACLNN(ThresholdBackward, like(out, grad), like(out, self), threshold, out);
-}
-
-NPU_POINTWISE(leaky_relu, leaky_relu_, leaky_relu_out)(In self, const Scalar& slope, Out out) {
-  ACLNN(LeakyRelu, self, slope, out);
-}
-
-NPU_POINTWISE(leaky_relu_backward, leaky_relu_backward_grad_input)(In grad, In self, const Scalar& slope,
-                                                                   bool self_is_result, Out out) {
-  ACLNN(LeakyReluBackward, like(out, grad), like(out, self), slope, self_is_result, out);
-}
-
-NPU_POINTWISE(gelu, gelu_, gelu_out)(In self, std::string_view approximate, Out out) {
-  ACLNN(GeluV2, self, at::native::get_gelutype_enum(approximate) == at::native::GeluType::Tanh, out);
-}
-
-NPU_POINTWISE(gelu_backward, gelu_backward_grad_input)(In grad, In self, std::string_view approximate,
-                                                       Out out) {
-  const bool tanh = at::native::get_gelutype_enum(approximate) == at::native::GeluType::Tanh;
-  ACLNN(GeluBackwardV2, like(out, grad), like(out, self), tanh ? "tanh" : "none", out);
-}
-
-NPU_POINTWISE(silu_backward, silu_backward_grad_input)(In grad, In self, Out out) {
-  ACLNN(SiluBackward, like(out, grad), like(out, self), out);
-}
-
-NPU_POINTWISE(tanh_backward, tanh_backward_grad_input)(In grad, In output, Out out) {
-  ACLNN(TanhBackward, like(out, grad), like(out, output), out);
-}
-
-NPU_POINTWISE(sigmoid_backward, sigmoid_backward_grad_input)(In grad, In output, Out out) {
-  ACLNN(SigmoidBackward, like(out, grad), like(out, output), out);
+NPU_STRUCTURED_WITH(SameDtype, nan_to_num, nan_to_num_, nan_to_num_out)(In self, std::optional<double> nan,
+                                                                        std::optional<double> high,
+                                                                        std::optional<double> low, Out out) {
+  if (self.is_complex()) acl::op::NanToNum.refuse();
+  if (!self.is_floating_point()) return assign(out, self);
+  const double largest = AT_DISPATCH_FLOATING_TYPES_AND2(
+      at::kHalf, at::kBFloat16, self.scalar_type(), "nan_to_num",
+      [] { return static_cast<double>(std::numeric_limits<scalar_t>::max()); });
+  ACLNN(NanToNum, self, nan.value_or(0), high.value_or(largest), low.value_or(-largest), out);
 }
 
 }  // namespace npu

@@ -56,7 +56,7 @@ def store(result: Tensor, target: Tensor, in_place: bool) -> Tensor:
 
 
 def run(name: str, overload: str, arguments: list[Any]) -> list[Any] | None:
-    """The results of a call, or None if the CPU must serve it. `arguments` has one for each of the schema's."""
+    """The results of a call, or None if the CPU must serve it. Every argument is given, in order."""
     if (found := find(name, overload)) is None:
         return None
     op, form, function = found
@@ -72,7 +72,11 @@ def run(name: str, overload: str, arguments: list[Any]) -> list[Any] | None:
 
     def fresh(result: Any) -> Any:
         tensors = (value for value in arguments if isinstance(value, Tensor) and isinstance(result, Tensor))
-        return result.clone() if any(torch._C._is_alias_of(result, t) for t in tensors) else result
+        return (
+            result.clone()
+            if any(result.untyped_storage() is t.untyped_storage() for t in tensors)
+            else result
+        )
 
     return [
         r if declared.alias_info else fresh(r)

@@ -10,11 +10,23 @@ std::optional<std::string_view> rounding(int mode) {
   return mode == 0 ? std::nullopt : std::optional<std::string_view>(mode == 1 ? "trunc" : "floor");
 }
 
+// CANN promises nothing for a count beyond the width. Here it wraps around, as a processor's does.
+Kernel shift(Binary function, In self, In counts, Out out) {
+  const ScalarType dtype = promoted({self, counts});
+  require(at::isIntegralType(dtype, false), "only integers can be shifted");
+  const auto wrapped = [=](Tensor& y, Input x, Input by) {
+    function(y, x, by.clamp_min(0) % (8 * x.element_size()));
+  };
+  return pointwise(dtype, wrapped, out, self, counts);
+}
+
 }  // namespace
 
 SIM_BINARY(Mul, mul)
 SIM_BINARY(PowTensorTensor, pow)
 SIM_BINARY(RemainderTensorTensor, remainder)
+SIM_BINARY(FmodTensor, fmod)
+SIM_BINARY(Gcd, gcd)
 SIM_BINARY(Maximum, maximum)
 SIM_BINARY(Minimum, minimum)
 SIM_BINARY(BitwiseAndTensor, bitwise_and)
@@ -50,10 +62,6 @@ SIM_KERNEL(Muls, In self, Scalar other, Out out) {
   return pointwise(
       promoted(self.dtype(), other), [=](Tensor& y, Input x) { at::mul_out(y, x, number(other)); }, out,
       self);
-}
-
-SIM_KERNEL(Div, In self, In other, Out out) {
-  return pointwise(floating(promoted({self, other})), Binary(at::div_out), out, self, other);
 }
 
 SIM_KERNEL(Divs, In self, Scalar other, Out out) {
@@ -177,8 +185,24 @@ SIM_KERNEL(Equal, In self, In other, Out out) {
   return [=, dtype = promoted({self, other})] { (*out).fill_(self.as(dtype).equal(other.as(dtype))); };
 }
 
-SIM_KERNEL(Atan2, In self, In other, Out out) {
-  return pointwise(floating(promoted({self, other})), Binary(at::atan2_out), out, self, other);
+#define SIM_BINARY_REAL(Name, function)                                                                \
+  SIM_KERNEL(Name, In self, In other, Out out) {                                                       \
+    return pointwise(floating(promoted({self, other})), Binary(at::function##_out), out, self, other); \
+  }
+
+SIM_BINARY_REAL(Div, div)
+SIM_BINARY_REAL(Atan2, atan2)
+SIM_BINARY_REAL(LogAddExp, logaddexp)
+SIM_BINARY_REAL(LogAddExp2, logaddexp2)
+SIM_BINARY_REAL(XLogYTensor, xlogy)
+
+SIM_KERNEL(LeftShift, In self, In counts, Out out) {
+  return shift(at::bitwise_left_shift_out, self, counts, out);
+}
+
+SIM_KERNEL(RightShift, In self, In counts, Out out) {
+  require_shape(out, self.shape());
+  return shift(at::bitwise_right_shift_out, self, counts, out);
 }
 
 SIM_KERNEL(ClampTensor, In self, OptionalIn min, OptionalIn max, Out out) {

@@ -216,3 +216,13 @@ SIM_KERNEL(InplaceMaskedScatter, Out self, In mask, In source) {
   require_expandable(mask, self.shape());
   return [=] { (*self).masked_scatter_(mask.as(at::kBool), *source); };
 }
+
+SIM_KERNEL(RepeatInterleaveTensor, In repeats, int64_t length, Out out) {
+  require(length <= 1 << 22, "outputSize is more than 2^22");
+  require_shape(out, length);
+  require_dtype(out, repeats.dtype());
+  return [=] {
+    check_indices(*repeats, 0, length + 1);
+    out.store(at::repeat_interleave(*repeats, std::optional(length)));
+  };
+}

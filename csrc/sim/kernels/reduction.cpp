@@ -72,6 +72,13 @@ void store_both(const Out& first, const Out& second, const std::tuple<Tensor, Te
   second.store(std::get<1>(results));
 }
 
+Kernel running(std::tuple<Tensor, Tensor> (*extremes)(const Tensor&, int64_t), In self, int64_t dim,
+               Out values, Out indices) {
+  wrap_dim(dim, self);
+  for (const In& result : {values, indices}) require_shape(result, self.shape());
+  return [=] { store_both(values, indices, extremes(*self, dim)); };
+}
+
 Kernel both(Kernel first, Kernel second) {
   return Kernel([=] {
            first.run();
@@ -139,6 +146,26 @@ SIM_KERNEL(Cumsum, In self, int64_t dim, ScalarType dtype, Out out) {
   require_dtype(out, dtype);
   wrap_dim(dim, self);
   return [=] { out.write(dtype, [&](Tensor& y) { at::cumsum_out(y, *self, dim, dtype); }); };
+}
+
+SIM_KERNEL(Cumprod, In self, Scalar dim, ScalarType dtype, Out out) {
+  require_shape(out, self.shape());
+  require_dtype(out, dtype);
+  return [=, along = wrap_dim(dim.toLong(), self)] { out.store(at::cumprod(*self, along, dtype)); };
+}
+
+SIM_KERNEL(Cummax, In self, int64_t dim, Out values, Out indices) {
+  return running(at::cummax, self, dim, values, indices);
+}
+
+SIM_KERNEL(Cummin, In self, int64_t dim, Out values, Out indices) {
+  return running(at::cummin, self, dim, values, indices);
+}
+
+SIM_KERNEL(Kthvalue, In self, int64_t k, int64_t dim, bool keep, Out values, Out indices) {
+  require(k >= 0 && k <= self.size(wrap_dim(dim, self)), "k is out of range");
+  for (const In& result : {values, indices}) require_reduced(result, self, dim, keep);
+  return Kernel([=] { store_both(values, indices, at::kthvalue(*self, k, dim, keep)); }).with_workspace();
 }
 
 SIM_KERNEL(Sort, In self, bool stable, int64_t dim, bool descending, Out values, Out indices) {

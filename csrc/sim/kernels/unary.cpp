@@ -3,6 +3,17 @@
 
 using namespace sim;
 
+namespace {
+
+Shape halved(const In& self, int64_t dim) {
+  Shape shape = self.dims();
+  require(self.rank() > 0 && self.size(wrap_dim(dim, self)) % 2 == 0, "dimension ", dim, " cannot be halved");
+  shape[wrap_dim(dim, self)] /= 2;
+  return shape;
+}
+
+}  // namespace
+
 SIM_UNARY(Neg, neg)
 SIM_UNARY(Sign, sgn)
 SIM_UNARY(Floor, floor)
@@ -24,6 +35,20 @@ SIM_UNARY_REAL(Cos, cos)
 SIM_UNARY_REAL(Tan, tan)
 SIM_UNARY_REAL(Tanh, tanh)
 SIM_UNARY_REAL(Erf, erf)
+SIM_UNARY_REAL(Asin, asin)
+SIM_UNARY_REAL(Acos, acos)
+SIM_UNARY_REAL(Atan, atan)
+SIM_UNARY_REAL(Sinh, sinh)
+SIM_UNARY_REAL(Cosh, cosh)
+SIM_UNARY_REAL(Asinh, asinh)
+SIM_UNARY_REAL(Acosh, acosh)
+SIM_UNARY_REAL(Atanh, atanh)
+SIM_UNARY_REAL(Sinc, sinc)
+SIM_UNARY_REAL(Erfc, erfc)
+SIM_UNARY_REAL(Erfinv, erfinv)
+SIM_UNARY_REAL(Exp2, exp2)
+SIM_UNARY_REAL(Lgamma, lgamma)
+SIM_UNARY_REAL(Mish, mish)
 SIM_UNARY_REAL(Sigmoid, sigmoid)
 SIM_UNARY_REAL(Silu, silu)
 SIM_BINARY(TanhBackward, tanh_backward)
@@ -139,7 +164,6 @@ SIM_KERNEL(IsNegInf, In self, Out out) {
   return pointwise_to(at::kBool, self.dtype(), Unary(at::isneginf_out), out, self);
 }
 
-SIM_UNARY_REAL(Atan, atan)
 SIM_UNARY_REAL(Hardsigmoid, hardsigmoid)
 SIM_UNARY_REAL(Hardswish, hardswish)
 SIM_BINARY(HardsigmoidBackward, hardsigmoid_backward)
@@ -156,6 +180,76 @@ SIM_KERNEL(EluBackward, In grad, Scalar alpha, Scalar scale, Scalar input_scale,
     at::elu_backward_out(dx, dy, alpha, scale, input_scale, is_result, x);
   };
   return pointwise(promoted({grad, saved}), backward, out, grad, saved);
+}
+
+// The tables have no dtypes for it; its page lists these.
+SIM_KERNEL(Digamma, In self, Out out) {
+  require(at::isFloatingType(self.dtype()) && self.dtype() != at::kBFloat16,
+          "self must be float, float16 or double");
+  return pointwise(self.dtype(), Unary(at::digamma_out), out, self);
+}
+
+SIM_KERNEL(Frac, In self, Out out) {
+  const auto frac = [](Tensor& y, Input x) { x.is_floating_point() ? at::frac_out(y, x) : y.zero_(); };
+  return pointwise(self.dtype(), frac, out, self);
+}
+
+SIM_KERNEL(RoundDecimals, In self, int64_t decimals, Out out) {
+  require_dtype(out, self.dtype());
+  const auto round = [=](Tensor& y, Input x) {
+    y.copy_(at::round(x.is_floating_point() ? x : x.to(at::kDouble), decimals));
+  };
+  return pointwise(self.dtype(), round, out, self);
+}
+
+SIM_KERNEL(Signbit, In self, Out out) {
+  return pointwise_to(at::kBool, self.dtype(), Unary(at::signbit_out), out, self);
+}
+
+SIM_KERNEL(MishBackward, In grad, In self, Out out) {
+  const auto backward = [](Tensor& dx, Input dy, Input x) { dx.copy_(at::mish_backward(dy, x)); };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(Hardshrink, In self, Scalar bound, Out out) {
+  return with_scalar(self.dtype(), self.dtype(), at::hardshrink_out, out, self, bound);
+}
+
+SIM_KERNEL(Softshrink, In self, Scalar bound, Out out) {
+  require(bound.toDouble() >= 0, "lambd is negative");
+  return with_scalar(self.dtype(), self.dtype(), at::softshrink_out, out, self, bound);
+}
+
+SIM_KERNEL(HardshrinkBackward, In grad, In self, Scalar bound, Out out) {
+  const auto backward = [=](Tensor& dx, Input dy, Input x) { at::hardshrink_backward_out(dx, dy, x, bound); };
+  return pointwise(promoted({grad, self}), backward, out, grad, self);
+}
+
+SIM_KERNEL(SoftshrinkBackward, In grad, In self, Scalar bound, Out out) {
+  return plan_HardshrinkBackward(grad, self, bound, out);
+}
+
+SIM_KERNEL(Logit, In self, double eps, Out out) {
+  require_like(out, self);
+  return [=] { out.store(at::logit(*self, eps)); };
+}
+
+SIM_KERNEL(LogitGrad, In self, In grad, double eps, Out out) {
+  for (const In& tensor : {grad, In(out)}) require_like(tensor, self);
+  return [=] { out.store(at::logit_backward(*grad, *self, eps)); };
+}
+
+SIM_KERNEL(Glu, In self, int64_t dim, Out out) {
+  require_shape(out, halved(self, dim));
+  require_dtype(out, self.dtype());
+  return [=] { out.store(at::glu(*self, dim)); };
+}
+
+SIM_KERNEL(GluBackward, In grad, In self, int64_t dim, Out out) {
+  require_shape(grad, halved(self, dim));
+  require_dtype(grad, self.dtype());
+  require_like(out, self);
+  return [=] { out.store(at::glu_backward(*grad, *self, dim)); };
 }
 
 SIM_IN_PLACE(Exp)
