@@ -1,5 +1,6 @@
-// Convolutions. Every cubeMathType that the SoC accepts computes in the tensors' own precision here.
-#include "sim/kernels/kernel.h"
+// Convolutions, and patches of images.
+// Every cubeMathType that the SoC accepts computes in the tensors' own precision here.
+#include "sim/kernels/spatial.h"
 
 using namespace sim;
 
@@ -38,6 +39,54 @@ Shape convolved_shape(const In& input, const In& weight, Geometry& g) {
   return shape;
 }
 
+// Most limits are on height and width alone.
+void require_at_most(at::IntArrayRef values, int64_t most, const char* name) {
+  require(std::ranges::max(values.slice(values.size() == 3)) <= most, name, " must be at most ", most, " on ",
+          config().soc.name);
+}
+
+void require_forward_limits(const In& input, const In& weight, const Geometry& g) {
+  const bool is_3d = input.rank() == 5, is_950 = is_soc(k950);
+  if (is_950 && g.transposed) return;
+  if (is_950 || is_3d || g.transposed)
+    require_at_most(weight.shape().slice(2), g.transposed ? 255 : 511, "the kernel");
+  if (is_3d) require_at_most(g.stride, 63, "stride");
+  if (is_3d || (!is_950 && !g.transposed)) require_at_most(g.padding, 255, "padding");
+  if (is_3d || g.transposed) require_at_most(g.dilation, 255, "dilation");
+  for (const In& tensor : {input, weight})
+    require(is_950 || std::ranges::max(tensor.shape()) <= 1'000'000, tensor.name(),
+            " has an axis longer than 1000000");
+}
+
+void require_backward_limits(const In& weight, const Geometry& g) {
+  const bool is_3d = weight.rank() == 5, is_plain_on_a2 = is_soc(kA2 | kA3) && !g.transposed;
+  require(!is_3d || !is_soc(kAtlasTraining), config().soc.name, " has no gradient in 3 dimensions");
+  require(!is_3d || std::ranges::equal(g.output_padding, g.stride, std::less()),
+          "outputPadding must be below stride");
+  if (is_plain_on_a2 || (is_soc(k950) && g.transposed))
+    require_at_most(weight.shape().slice(2), 255, "the kernel");
+  if (!is_plain_on_a2) return;
+  if (is_3d) require_at_most(g.stride, 63, "stride");
+  require_at_most(g.padding, 255, "padding");
+  require_at_most(g.dilation, 255, "dilation");
+}
+
+void require_patches(const In& patches, const In& image, const IntArray& size, const IntArray& dilation,
+                     const IntArray& padding, const IntArray& stride) {
+  require_positive(size, 2, "kernelSize");
+  require_positive(dilation, 2, "dilation");
+  require_positive(padding, 2, "padding", 0);
+  require_positive(stride, 2, "stride");
+  Shape shape(image.shape().slice(0, image.rank() - 3));
+  shape.append({image.size(-3) * size[0] * size[1], 1});
+  for (const int axis : {0, 1}) {
+    const int64_t room = image.size(axis - 2) + 2 * padding[axis] - dilation[axis] * (size[axis] - 1) - 1;
+    require(room >= 0, "the padded image is smaller than the kernel");
+    shape.back() *= room / stride[axis] + 1;
+  }
+  require_shape(patches, shape);
+}
+
 }  // namespace
 
 SIM_KERNEL(Convolution, In input, In weight, OptionalIn bias, IntArray stride, IntArray padding,
@@ -46,6 +95,7 @@ SIM_KERNEL(Convolution, In input, In weight, OptionalIn bias, IntArray stride, I
   Geometry g{stride, padding, dilation, transposed, output_padding, groups};
   require_shape(output, convolved_shape(input, weight, g));
   require_channel_format(output);
+  require_forward_limits(input, weight, g);
   require(!bias || bias.numel() == output.size(1), "bias must have an element for each output channel");
   const ScalarType dtype = promoted({input, weight});
   require_cube_math(cube_math_type, dtype);
@@ -64,6 +114,7 @@ SIM_KERNEL(ConvolutionBackward, In grad, In input, In weight, OptionalIntArray /
   Geometry g{stride, padding, dilation, transposed, output_padding, groups};
   require_shape(grad, convolved_shape(input, weight, g));
   require_channel_format(grad);
+  require_backward_limits(weight, g);
   const Gradients gradients(wanted, {grad_input, grad_weight, grad_bias},
                             {input.shape(), weight.shape(), grad.size(1)});
   const ScalarType dtype = promoted({grad, input, weight});
@@ -74,4 +125,17 @@ SIM_KERNEL(ConvolutionBackward, In grad, In input, In weight, OptionalIntArray /
                g.padding, g.dilation, g.transposed, g.output_padding, g.groups, gradients.mask));
          })
       .with_workspace();
+}
+
+SIM_KERNEL(Im2col, In self, IntArray size, IntArray dilation, IntArray padding, IntArray stride, Out out) {
+  require_patches(out, self, size, dilation, padding, stride);
+  return [=] { out.store(at::im2col(*self, size, dilation, padding, stride)); };
+}
+
+SIM_KERNEL(Im2colBackward, In grad, IntArray image, IntArray size, IntArray dilation, IntArray padding,
+           IntArray stride, Out out) {
+  require(out.rank() == grad.rank() + 1, "out must have one dimension more than gradOutput");
+  require(plane_of(out, 2).equals(image), "out does not end in inputSize");
+  require_patches(grad, out, size, dilation, padding, stride);
+  return [=] { out.store(at::col2im(in_full_precision(grad), image, size, dilation, padding, stride)); };
 }
