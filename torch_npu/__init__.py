@@ -14,8 +14,7 @@ if torch.__version__.partition("+")[0] != _built_for:
 
 from torch_npu import _fused, _registration, npu  # noqa: E402
 from torch_npu._fused import *  # noqa: E402, F403
-from torch_npu._fusion_attention import npu_fusion_attention  # noqa: E402
 
-__all__ = ["__version__", "npu", "npu_fusion_attention", *_fused.__all__]
+__all__ = ["__version__", "npu", *_fused.__all__]
 
 _registration.register()

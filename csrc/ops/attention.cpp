@@ -213,7 +213,9 @@ NPU_PLAIN(_scaled_dot_product_fused_attention_overrideable)(In q, In k, In v, Op
                                            int64_t)>
       planned({"aten::_scaled_dot_product_fused_attention_overrideable", ""}, attend);
   TORCH_CHECK_NOT_IMPLEMENTED(!return_debug_mask, "the NPU's fused attention has no debug mask");
-  const Philox philox = dropout > 0 ? next_philox(default_generator(q.get_device())) : Philox{};
+  Philox philox{};
+  if (dropout > 0)
+    philox = next_philox(default_generator(q.get_device()), q.size(0) * q.size(1) * q.size(2) * k.size(2));
   auto [out, log_sum_exp, seed, offset] =
       planned(q, k, v, mask, dropout, causal, scale, philox.seed, philox.offset);
   if (dropout > 0) {

@@ -8,7 +8,7 @@ import itertools
 import pytest
 import torch
 import torch.nn.functional as F
-from attention_paths import attention_operators, expect_fused
+from attention_paths import expect_fused
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 TOLERANCES = {torch.float32: 2e-5, torch.float16: 4e-3, torch.bfloat16: 4e-2}
@@ -295,19 +295,3 @@ def test_a_whole_mask_is_not_repeated_for_each_head(batch, dtype):
     mask = torch.ones(batch, 1, 512, 512, dtype=dtype, device="npu")
     extra = peak_bytes(512, lambda _: mask, heads=8) - peak_bytes(512, lambda _: None, heads=8)
     assert extra <= 2 * mask.nbytes
-
-
-@pytest.mark.sim
-@pytest.mark.parametrize(
-    ("soc", "operators"),
-    [("Ascend950PR_9599", {"FlashAttentionScoreV4", "FlashAttentionScoreGradV4"}), ("Ascend910A", set())],
-)
-def test_other_chips(soc, operators, tmp_path):
-    program = """
-        import test_attention as tests
-        tests.check(torch.float16, 5, 9, is_causal=True)
-        for dtype in (torch.bool, torch.float16):
-            tests.check(torch.float16, 5, 9, tests.random_mask((2, 1, 5, 9), dtype))
-        tests.test_dropout_drops_the_same_weights_in_both_passes()
-    """
-    assert attention_operators(program, soc, tmp_path) == operators

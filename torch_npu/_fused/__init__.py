@@ -1,5 +1,7 @@
 """The vendor's fused operators, in `torch.ops.npu`: a file for each family. See `_define`."""
 
+from torch_npu._fused.attention import npu_fusion_attention, npu_fusion_attention_grad
+from torch_npu._fused.attention_inference import npu_fused_infer_attention_score
 from torch_npu._fused.formats import get_npu_format, npu_format_cast
 from torch_npu._fused.grouped_matmul import npu_grouped_matmul
 from torch_npu._fused.layers import npu_geglu, npu_rotary_mul, npu_swiglu
@@ -12,6 +14,9 @@ __all__ = [
     "npu_add_rms_norm",
     "npu_dynamic_quant",
     "npu_format_cast",
+    "npu_fused_infer_attention_score",
+    "npu_fusion_attention",
+    "npu_fusion_attention_grad",
     "npu_geglu",
     "npu_grouped_matmul",
     "npu_moe_init_routing_v2",

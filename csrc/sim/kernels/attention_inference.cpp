@@ -137,6 +137,12 @@ class Inference : InferenceArguments {
       sequences_.push_back({packed ? 0 : i, rows[i], columns[i]});
   }
 
+  int64_t longest(Range Sequence::* side) const {
+    int64_t most = 0;
+    for (const Sequence& sequence : sequences_) most = std::max(most, (sequence.*side).length);
+    return most;
+  }
+
   int64_t blocks_of(const Sequence& sequence) const { return (sequence.columns.length + block - 1) / block; }
 
   void check_pages() const {
@@ -157,10 +163,9 @@ class Inference : InferenceArguments {
                 value_width_ == 512 && (!in_.is_packed() || heads >= 32) && !wants_lse && !given(shift) &&
                 (in_.is_packed() || decodes() || !given(q_lengths)),
             "these are not the heads, layout, blocks and options of latent attention");
-    const int64_t longest =
-        std::ranges::max(sequences_, {}, [](const Sequence& s) { return s.rows.length; }).rows.length;
-    require(longest <= 16 && (mode == kDefaultMask ? longest <= 1 && !given(mask)
-                                                   : mode == kBottomRightCausal && !decodes()),
+    const int64_t most = longest(&Sequence::rows);
+    require(most <= 16 &&
+                (mode == kDefaultMask ? most <= 1 && !given(mask) : mode == kBottomRightCausal && !decodes()),
             "latent attention takes one query without a mask, or up to 16 with sparseMode 3");
   }
 
@@ -200,10 +205,10 @@ class Inference : InferenceArguments {
     if (decodes()) {
       require(inner_precise <= 1, "for a single query, innerPrecise must be 0 or 1");
       if (!given(mask) || mode <= kTopLeftCausal) mode = kWholeMask;
-      require(
-          !given(mask) || mode != kWholeMask ||
-              (mask.size(0) == batch_ && mask.numel() == batch_ * mask.size(-1) && mask.size(-1) >= columns_),
-          mask.name(), " must have a row for each sequence, over all of its keys");
+      require(!given(mask) || mode != kWholeMask ||
+                  (mask.size(0) == batch_ && mask.numel() == batch_ * mask.size(-1) &&
+                   mask.size(-1) >= (given(table) ? columns_ : longest(&Sequence::columns))),
+              mask.name(), " must have a row for each sequence, over all of its keys");
       return;
     }
     require(given(mask) || mode == kDefaultMask, "sparseMode ", mode, " needs attenMaskOptional");
