@@ -95,6 +95,7 @@ def test_a_gpu_keeps_the_process():
         assert not torch.npu.is_available() and not torch.ones(1).is_npu
         assert torch._C._get_privateuse1_backend_name() == "privateuseone"
         assert torch.accelerator.current_accelerator() is None
+        assert torch_npu.npu_rms_norm(torch.full((1, 4), 2.0), None, 0)[0].tolist() == [[1] * 4]
         for use in (torch.ones(1).npu, torch.nn.Linear(1, 1).npu, torch.npu.synchronize):
             with pytest.raises(RuntimeError, match="TORCH_NPU_RUNTIME=sim"):
                 use()

@@ -1,4 +1,4 @@
-"""The vendor's private layouts. Every tensor here is plain strided memory, so these only keep code running."""
+"""The vendor's private layouts. Tensors here are plain strided memory, so these only keep code running."""
 
 import warnings
 

@@ -138,10 +138,10 @@ SIM_KERNEL(DynamicQuantV2, In x, OptionalIn smooth, OptionalIn group_index, int6
     Tensor rows = x.as(at::kFloat).reshape({-1, width});
     // On Atlas training the smoothing arguments are reserved, and take no part.
     if (smooth && !plain_only) {
+      // CANN does not say what becomes of rows past the last total.
       const Tensor numbers = at::arange(rows.size(0), at::dtype(at::kInt));
-      rows =
-          rows * (group_index ? (*smooth).index_select(0, at::bucketize(numbers, *group_index, false, true))
-                              : *smooth);
+      const auto groups = [&] { return at::bucketize(numbers, (*group_index).slice(0, 0, -1), false, true); };
+      rows = rows * (group_index ? (*smooth).index_select(0, groups()) : *smooth);
     }
     const auto [values, scales] = quantized_rows(rows, packs ? 7 : 127);
     scale.store(scales);
@@ -295,4 +295,16 @@ SIM_KERNEL(GroupedMatmulV5, InList x, InList weight, OptionalInList bias, Option
                  .copy_(operands.multiply(i, *x[i]));
          })
       .with_workspace();
+}
+
+// The vendor's wheel calls V5 only if it finds this one too.
+SIM_KERNEL(GroupedMatmulV4, InList x, InList weight, OptionalInList bias, OptionalInList scale,
+           OptionalInList offset, OptionalInList antiquant_scale, OptionalInList antiquant_offset,
+           OptionalInList row_scale, OptionalIn group_list, OptionalInList activation_input,
+           OptionalInList activation_scale, OptionalInList activation_offset, int64_t split, int64_t axis,
+           int64_t form, int64_t activation, OutList out, OptionalInList features,
+           OptionalInList dynamic_scale) {
+  return plan_GroupedMatmulV5(x, weight, bias, scale, offset, antiquant_scale, antiquant_offset, row_scale,
+                              group_list, activation_input, activation_scale, activation_offset, split, axis,
+                              form, activation, std::nullopt, out, features, dynamic_scale);
 }
