@@ -38,10 +38,7 @@ class Case:
         return made, moved
 
     def call(self, arguments):
-        # The vendor's functions for these are not the operators themselves, and do not take `self` by name.
-        rest = dict(arguments)
-        first = rest.pop(next(iter(rest)))
-        return tree_leaves(getattr(torch_npu, self.operator)(first, **rest))
+        return tree_leaves(getattr(torch_npu, self.operator)(**arguments))
 
 
 def randn(*shape, dtype=F32):

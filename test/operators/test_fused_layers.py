@@ -19,8 +19,8 @@ def rms(x, gamma, epsilon):
 
 def rms_case(name, x, gamma, launches="RmsNorm RmsNormGrad", ours=""):
     dtypes = x().dtype, torch.promote_types(x().dtype, F32)
-    make = lambda: dict(self=x(), gamma=gamma and gamma(), epsilon=0.01)  # noqa: E731
-    gradients = ("self", "gamma") if gamma else ("self",)
+    make = lambda: dict(input=x(), gamma=gamma and gamma(), epsilon=0.01)  # noqa: E731
+    gradients = ("input", "gamma") if gamma else ("input",)
     return Case(f"rms_norm-{name}", "npu_rms_norm", make, rms, launches, gradients, ours, dtypes)
 
 
@@ -46,7 +46,7 @@ def swiglu(x, dim):
 
 def swiglu_case(name, x, dim, launches="SwiGlu SwiGluGrad", ours=""):
     return Case(
-        f"swiglu-{name}", "npu_swiglu", lambda: dict(self=x(), dim=dim), swiglu, launches, ("self",), ours
+        f"swiglu-{name}", "npu_swiglu", lambda: dict(input=x(), dim=dim), swiglu, launches, ("input",), ours
     )
 
 
@@ -63,9 +63,9 @@ def geglu(x, dim, approximate, activate_left):
 
 def geglu_case(name, dtype, dim, approximate, left, launches="GeGluV3 GeGluV3Backward", ours=""):
     def make():
-        return dict(self=randn(6, 4, 32, dtype=dtype), dim=dim, approximate=approximate, activate_left=left)
+        return dict(input=randn(6, 4, 32, dtype=dtype), dim=dim, approximate=approximate, activate_left=left)
 
-    return Case(f"geglu-{name}", "npu_geglu", make, geglu, launches, ("self",), ours)
+    return Case(f"geglu-{name}", "npu_geglu", make, geglu, launches, ("input",), ours)
 
 
 def rotary(x, cos, sin, mode, rotate=None):
@@ -82,12 +82,12 @@ ROTARY = "RotaryPositionEmbedding RotaryPositionEmbeddingGrad"
 
 
 def rotary_case(
-    name, x, table, launches=ROTARY, ours="", mode="half", dtypes=(F32, F32), gradients=("self", "r1", "r2")
+    name, x, table, launches=ROTARY, ours="", mode="half", dtypes=(F32, F32), gradients=("input", "r1", "r2")
 ):
     def make():
         r1, r2 = (randn(*table, dtype=dtypes[1]) for _ in range(2))
         matrix = {"rotate": randn(x[-1], x[-1])} if name == "matrix" else {}
-        return dict(self=randn(*x, dtype=dtypes[0]), r1=r1, r2=r2, rotary_mode=mode, **matrix)
+        return dict(input=randn(*x, dtype=dtypes[0]), r1=r1, r2=r2, rotary_mode=mode, **matrix)
 
     return Case(f"rotary_mul-{name}", "npu_rotary_mul", make, rotary, launches, gradients, ours)
 
@@ -116,7 +116,7 @@ CASES = [
     geglu_case("float64", F64, -1, 0, False, None, NO_DOUBLE),
     rotary_case("BNSD", (2, 3, 5, 32), (1, 1, 5, 32)),
     rotary_case("B1SD", (2, 3, 5, 32), (2, 1, 5, 32), dtypes=(BF16, BF16)),
-    rotary_case("BSND", (2, 5, 3, 32), (1, 5, 1, 32), dtypes=(F16, F16), gradients=("self",)),
+    rotary_case("BSND", (2, 5, 3, 32), (1, 5, 1, 32), dtypes=(F16, F16), gradients=("input",)),
     rotary_case("SBND", (5, 2, 3, 32), (5, 1, 1, 32), mode="interleave"),
     rotary_case("one-position", (4, 8, 1, 32), (1, 1, 1, 32)),
     rotary_case("TND", (5, 3, 32), (5, 1, 32), ours="CANN's page wants four axes"),

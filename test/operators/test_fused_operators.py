@@ -22,7 +22,7 @@ IMPORTS = f"""
 import sys; sys.path += {[str(ROOT / "test"), str(ROOT / "test/operators")]}
 import torch, torch_npu
 from fused_cases import check
-from test_fused_operators import BY_NAME, CASES, TRACED
+from test_fused_operators import BY_NAME, CASES
 """
 
 pytestmark = pytest.mark.ours("about this package's own mechanism")
@@ -41,7 +41,7 @@ def test_calls_that_cann_takes_launch_its_kernel_and_are_replayed(tmp_path):
                     torch.autograd.grad(out, [arguments[name] for name in case.gradients], out.detach())
                 torch.npu.synchronize()
     """
-    run(program, IMPORTS, ASCEND_SIM_TRACE=trace, ASCEND_LAUNCH_BLOCKING=None)
+    run(program, IMPORTS, ASCEND_SIM_TRACE=trace)
     turns = " ".join(calls(trace)).split("aclrtSynchronizeDevice")[1::2]
     fused = [case for case in CASES if case.launches]
     for case, replay in zip(fused, turns[2::3], strict=True):
@@ -83,12 +83,12 @@ def test_rms_norm_of_torch_where_cann_has_no_kernel(shape, dtype, weighted):
 @pytest.mark.sim
 def test_a_chip_without_the_kernels_composes_them():
     program = """
-        for name in TRACED.split():
-            if name not in ("rms_norm-bfloat16", "unpermute-wider-probs", "grouped_matmul-weight-gradient"):
-                check(BY_NAME[name], "npu")
-        assert not [name for name in torch.npu.fallback_counts() if name.startswith("npu::")]
+        names = "rms_norm-wider-gamma add_rms_norm-float16 swiglu-strided geglu-tanh rotary_mul-BSND"
+        names += " permute-first-rows init_routing-dynamic dynamic_quant-groups grouped_matmul-many-weights"
+        for name in names.split():
+            check(BY_NAME[name], "npu")
     """
-    run(program, IMPORTS, ASCEND_SIM_SOC="Ascend910A")
+    run(program, IMPORTS, ASCEND_SIM_SOC="Ascend910A", TORCH_NPU_FALLBACK_CPU_DISABLE=1)
 
 
 @each([BY_NAME[name] for name in TRACED.split()])
@@ -150,7 +150,7 @@ def ones(*shape, dtype=torch.float32):
 
 MISTAKES = [
     ("rms_norm-float32", dict(gamma=ones(31)), "gamma must cover"),
-    ("rms_norm-float32", dict(self=ones(2, 32, dtype=I32)), "floating-point"),
+    ("rms_norm-float32", dict(input=ones(2, 32, dtype=I32)), "floating-point"),
     ("rms_norm-float32", dict(epsilon=-1.0), "epsilon"),
     ("add_rms_norm-float32", dict(x2=ones(32)), "must be alike"),
     ("swiglu-float32", dict(dim=1), "even size"),

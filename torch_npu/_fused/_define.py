@@ -28,7 +28,7 @@ class Gradient:
     """The results of `backward` are the gradients of the arguments `of`, given that of the first result.
 
     Each argument of `backward` is the forward operator's of that name, or else keeps its default, unless
-    `given` says otherwise: another name, "result1" and so on, "grad", or "wanted" for a bool for each of `of`.
+    `given` says otherwise: another name, "result1" and so on, "grad", or "wanted": a bool for each of `of`.
     """
 
     backward: Any

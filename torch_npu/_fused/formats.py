@@ -14,7 +14,7 @@ _PRIVATE = (1, 3, 4, 12, 16, 27, 29, 32, 33, 50, 51, 52, 53, 54)
 
 
 def _format_cast(
-    self: Tensor, acl_format: int, *, customize_dtype: int | None = None, input_dtype: int | None = None
+    input: Tensor, acl_format: int, *, customize_dtype: int | None = None, input_dtype: int | None = None
 ) -> Tensor:
     for name, value in (("customize_dtype", customize_dtype), ("input_dtype", input_dtype)):
         if value is not None:
@@ -23,11 +23,11 @@ def _format_cast(
         warnings.warn("npu_format_cast has no effect on the layout: tensors stay in ND", stacklevel=3)
     elif acl_format not in _PLAIN:
         raise ValueError(f"acl_format={acl_format} is none of CANN's formats")
-    return self.clone()
+    return input.clone()
 
 
 library.define(
-    "npu_format_cast(Tensor self, int acl_format, *, int? customize_dtype=None, int? input_dtype=None)"
+    "npu_format_cast(Tensor input, int acl_format, *, int? customize_dtype=None, int? input_dtype=None)"
     " -> Tensor",
     tags=[torch.Tag.pt2_compliant_tag],
 )
@@ -37,12 +37,12 @@ npu_format_cast.__doc__ = "A copy of the tensor. `acl_format` has no effect on i
 
 
 # A function as well as an operator, since torch.compile cannot trace an operator that returns a number.
-def get_npu_format(self: Tensor) -> int:
+def get_npu_format(input: Tensor) -> int:
     """2, which is ND, for every tensor."""
-    if not isinstance(self, Tensor):
-        raise TypeError(f"expected a tensor, not {type(self).__name__}")
+    if not isinstance(input, Tensor):
+        raise TypeError(f"expected a tensor, not {type(input).__name__}")
     return _ND
 
 
-library.define("get_npu_format(Tensor self) -> int")
+library.define("get_npu_format(Tensor input) -> int")
 library.impl("get_npu_format", get_npu_format, "CompositeImplicitAutograd")

@@ -90,6 +90,8 @@ def _product(
     if scale is not None or row_scale is not None or not dtype.is_floating_point:
         raise ValueError("scale, per_token_scale and an integer output_dtype are for an int8 x")
     check_floating(bias=bias)
+    if not weight_only and dtype == x.dtype and (bias is None or bias.dtype == dtype):
+        return torch.nn.functional.linear(x, weight.T, bias)
     x = wide(x)
     weight = weight.to(x.dtype)
     if antiquant_scale is not None:

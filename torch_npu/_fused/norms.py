@@ -23,27 +23,27 @@ def _rms_norm(x: Tensor, gamma: Tensor | None, epsilon: float) -> tuple[Tensor, 
     return (y if gamma is None else y * gamma).to(x.dtype), rstd
 
 
-@operator("(Tensor dy, Tensor self, Tensor? gamma, Tensor rstd) -> (Tensor, Tensor)")
+@operator("(Tensor dy, Tensor input, Tensor? gamma, Tensor rstd) -> (Tensor, Tensor)")
 def npu_rms_norm_backward(
-    dy: Tensor, self: Tensor, gamma: Tensor | None, rstd: Tensor
+    dy: Tensor, input: Tensor, gamma: Tensor | None, rstd: Tensor
 ) -> tuple[Tensor, Tensor]:
-    axes = _normalized_axes(self, gamma)
-    unit, dy = self * rstd, wide(dy)
+    axes = _normalized_axes(input, gamma)
+    unit, dy = input * rstd, wide(dy)
     scaled = dy if gamma is None else dy * gamma
     dx = (scaled - unit * (scaled * unit).mean(axes, keepdim=True)) * rstd
-    return dx.to(self.dtype), (dy * unit).sum_to_size(self.shape[-len(axes) :])
+    return dx.to(input.dtype), (dy * unit).sum_to_size(input.shape[-len(axes) :])
 
 
 @operator(
-    "(Tensor self, Tensor? gamma, float epsilon=1e-06) -> (Tensor, Tensor)",
-    gradient=Gradient(npu_rms_norm_backward, of=("self", "gamma"), given={"dy": "grad", "rstd": "result1"}),
+    "(Tensor input, Tensor? gamma, float epsilon=1e-06) -> (Tensor, Tensor)",
+    gradient=Gradient(npu_rms_norm_backward, of=("input", "gamma"), given={"dy": "grad", "rstd": "result1"}),
 )
-def npu_rms_norm(self: Tensor, gamma: Tensor | None, epsilon: float) -> tuple[Tensor, Tensor]:
-    """`self * rstd * gamma`, and `rstd = rsqrt(mean(self ** 2) + epsilon)` over the axes that gamma covers.
+def npu_rms_norm(input: Tensor, gamma: Tensor | None, epsilon: float) -> tuple[Tensor, Tensor]:
+    """`input * rstd * gamma`, and `rstd = rsqrt(mean(input ** 2) + epsilon)` over the axes that gamma covers.
 
     `gamma=None` stands for ones over the last axis.
     """
-    return _rms_norm(self, gamma, epsilon)
+    return _rms_norm(input, gamma, epsilon)
 
 
 @operator("(Tensor x1, Tensor x2, Tensor gamma, float epsilon=1e-06) -> (Tensor, Tensor, Tensor)")
