@@ -94,10 +94,21 @@ def rotary_case(
 
 CASES = [
     rms_case("float32", lambda: randn(3, 5, 32), lambda: randn(32)),
-    rms_case("bfloat16", lambda: randn(4, 32, dtype=BF16), lambda: randn(32, dtype=BF16), "RmsNorm RmsNormGrad InplaceCopy"),
+    rms_case(
+        "bfloat16",
+        lambda: randn(4, 32, dtype=BF16),
+        lambda: randn(32, dtype=BF16),
+        "RmsNorm RmsNormGrad InplaceCopy",
+    ),
     rms_case("wider-gamma", lambda: randn(4, 32, dtype=F16), lambda: randn(32)),
     rms_case("two-axes-strided", lambda: randn(3, 8, 5).mT, lambda: randn(5, 8)),
-    rms_case("no-gamma", lambda: randn(4, 32), None, "InplaceFillScalar RmsNorm InplaceFillScalar RmsNormGrad", "the vendor needs gamma"),
+    rms_case(
+        "no-gamma",
+        lambda: randn(4, 32),
+        None,
+        "InplaceFillScalar RmsNorm InplaceFillScalar RmsNormGrad",
+        "the vendor needs gamma",
+    ),
     rms_case("narrower-gamma", lambda: randn(4, 32), lambda: randn(32, dtype=F16), None, "CANN refuses it"),
     rms_case("vector", lambda: randn(32), lambda: randn(32), None, "CANN's gradient needs two axes"),
     rms_case("empty", lambda: randn(0, 32), lambda: randn(32), None, "not run through the wheel"),
@@ -121,12 +132,14 @@ CASES = [
     rotary_case("one-position", (4, 8, 1, 32), (1, 1, 1, 32)),
     rotary_case("TND", (5, 3, 32), (5, 1, 32), ours="CANN's page wants four axes"),
     rotary_case("two-axes", (2, 3, 5, 32), (5, 32), ours="CANN wants four axes"),
-    rotary_case("wider-tables", (2, 3, 5, 32), (1, 1, 5, 32), None, "the vendor rounds them", dtypes=(BF16, F32)),
+    rotary_case(
+        "wider-tables", (2, 3, 5, 32), (1, 1, 5, 32), None, "the vendor rounds them", dtypes=(BF16, F32)
+    ),
     rotary_case("many-heads", (4, 8, 2, 32), (1, 1, 2, 32), None, "CANN declines it"),
     rotary_case("narrow-heads", (2, 3, 5, 6), (1, 1, 5, 6), None, "CANN declines it"),
     rotary_case("interleave-by-batch", (2, 3, 5, 32), (2, 1, 5, 32), None, "CANN refuses it", "interleave"),
     rotary_case("matrix", (2, 3, 5, 7), (1, 1, 5, 7), None, "the vendor has no gradient for it"),
-]  # fmt: skip
+]
 
 
 @each(CASES)

@@ -192,22 +192,52 @@ CASES = [
     quant_case("float32", F32, F32, F32, None, REFUSED, x1=(M, 2500), pertoken=(M,), offset=True),
     grouped_case("totals", F32, lambda: stacked(F32, bias=[randn(4, N)])),
     grouped_case("sizes-and-spare-rows", F16, lambda: stacked(F16, M + 3), group_list_type=1, split_item=3),
-    grouped_case("transposed", BF16, lambda: stacked(BF16, weight=[randn(4, N, K, dtype=BF16).mT], bias=[randn(4, N)])),
-    grouped_case("many-weights", F16, lambda: listed(F16, x=[randn(M, K, dtype=F16)], bias=[*randn(4, N, dtype=F16)])),
-    grouped_case("pairs", F16, lambda: listed(F16, x=[*randn(4, 2, 3, K, dtype=F16)]), group_type=-1, split_item=0),
+    grouped_case(
+        "transposed", BF16, lambda: stacked(BF16, weight=[randn(4, N, K, dtype=BF16).mT], bias=[randn(4, N)])
+    ),
+    grouped_case(
+        "many-weights", F16, lambda: listed(F16, x=[randn(M, K, dtype=F16)], bias=[*randn(4, N, dtype=F16)])
+    ),
+    grouped_case(
+        "pairs", F16, lambda: listed(F16, x=[*randn(4, 2, 3, K, dtype=F16)]), group_type=-1, split_item=0
+    ),
     grouped_case("many-to-one", F16, lambda: listed(F16), None),
     grouped_case("one-to-many", F32, lambda: stacked(F32), None, REFUSED, traceable=False, split_item=0),
-    grouped_case("weight-gradient", BF16, lambda: dict(x=[randn(M, K, dtype=BF16).T], weight=[randn(M, N, dtype=BF16)]), group_type=2),
-    grouped_case("weight-gradient-copied", F32, lambda: dict(x=[randn(K, M)], weight=[randn(M, N)]), "InplaceCopy GroupedMatmulV5", REFUSED, group_type=2),
-    grouped_case("list", F16, lambda: listed(F16, x=[randn(M, K, dtype=F16)]), ours="the wheel calls an older operator", group_list=[3, 3, 8, 10]),
+    grouped_case(
+        "weight-gradient",
+        BF16,
+        lambda: dict(x=[randn(M, K, dtype=BF16).T], weight=[randn(M, N, dtype=BF16)]),
+        group_type=2,
+    ),
+    grouped_case(
+        "weight-gradient-copied",
+        F32,
+        lambda: dict(x=[randn(K, M)], weight=[randn(M, N)]),
+        "InplaceCopy GroupedMatmulV5",
+        REFUSED,
+        group_type=2,
+    ),
+    grouped_case(
+        "list",
+        F16,
+        lambda: listed(F16, x=[randn(M, K, dtype=F16)]),
+        ours="the wheel calls an older operator",
+        group_list=[3, 3, 8, 10],
+    ),
     grouped_case("int8", I8, lambda: quantized(I64)),
     grouped_case("int32", I32, quantized, output_dtype=I32, group_list_type=2),
-    grouped_case("per-token", BF16, lambda: quantized(BF16, per_token_scale=[randn(M)]), output_dtype=BF16, tuning_config=[2]),
+    grouped_case(
+        "per-token",
+        BF16,
+        lambda: quantized(BF16, per_token_scale=[randn(M)]),
+        output_dtype=BF16,
+        tuning_config=[2],
+    ),
     grouped_case("float16-of-int8", F16, lambda: quantized(F32), output_dtype=F16, group_list_type=1),
     grouped_case("weight-only", F16, lambda: weight_only(F16)),
     grouped_case("weight-only-float32", F32, lambda: weight_only(F32), None, REFUSED),
     grouped_case("float64", F64, lambda: stacked(F64), None, REFUSED, group_list_type=2),
-]  # fmt: skip
+]
 
 
 @each(CASES)

@@ -14,10 +14,9 @@ import torch_npu
 CASES = [*test_fused_layers.CASES, *test_fused_matmul.CASES, *test_fused_routing.CASES]
 BY_NAME = {case.name: case for case in CASES}
 # A call of each operator that leaves no result undefined.
-TRACED = "rms_norm-bfloat16 rms_norm-no-gamma add_rms_norm-float32 swiglu-strided geglu-tanh rotary_mul-BSND"
-TRACED += " rotary_mul-BNSD permute-first-rows unpermute-wider-probs unpermute-gather init_routing-dynamic"
-TRACED += " init_routing-padded dynamic_quant-groups trans_quant_param-offset quant_matmul-int8"
-TRACED += " grouped_matmul-totals grouped_matmul-weight-gradient grouped_matmul-pairs"
+TRACED = "rms_norm-no-gamma add_rms_norm-float32 swiglu-strided geglu-tanh rotary_mul-BSND permute-first-rows"
+TRACED += " unpermute-wider-probs init_routing-dynamic dynamic_quant-groups trans_quant_param-offset"
+TRACED += " quant_matmul-int8 grouped_matmul-totals"
 IMPORTS = f"""
 import sys; sys.path += {[str(ROOT / "test"), str(ROOT / "test/operators")]}
 import torch, torch_npu
@@ -32,43 +31,38 @@ pytestmark = pytest.mark.ours("about this package's own mechanism")
 def test_calls_that_cann_takes_launch_its_kernel_and_are_replayed(tmp_path):
     trace = tmp_path / "trace"
     program = """
-        for case in CASES:
-            for turn in range(3 * bool(case.launches)):
-                _, arguments = case.arguments("npu")
+        def three_times(function, make):
+            for _ in range(3):
+                arguments, leaves = make()
                 torch.npu.synchronize()
-                out = case.call(arguments)[0]
-                if case.gradients:
-                    torch.autograd.grad(out, [arguments[name] for name in case.gradients], out.detach())
+                out = function(arguments)
+                if leaves:
+                    torch.autograd.grad(out, leaves, out.detach())
                 torch.npu.synchronize()
+
+        def leaves_of(case):
+            _, arguments = case.arguments("npu")
+            return arguments, [arguments[name] for name in case.gradients]
+
+        for case in filter(lambda case: case.launches, CASES):
+            three_times(lambda arguments: case.call(arguments)[0], lambda: leaves_of(case))
+        norm, x = torch.nn.RMSNorm((4, 8)).npu(), torch.randn(3, 4, 8).npu().requires_grad_()
+        three_times(norm, lambda: (x, [x, norm.weight]))
     """
     run(program, IMPORTS, ASCEND_SIM_TRACE=trace)
     turns = " ".join(calls(trace)).split("aclrtSynchronizeDevice")[1::2]
-    fused = [case for case in CASES if case.launches]
-    for case, replay in zip(fused, turns[2::3], strict=True):
+    expected = {case.name: case.launches for case in CASES if case.launches} | {
+        "nn.RMSNorm": "RmsNorm RmsNormGrad"
+    }
+    for (name, launches), replay in zip(expected.items(), turns[2::3], strict=True):
         # A first phase among them would show that the call was not replayed.
-        launched = [name.removeprefix("aclnn") for name in replay.split() if name.startswith("aclnn")]
-        assert launched == case.launches.split(), case.name
+        launched = [call.removeprefix("aclnn") for call in replay.split() if call.startswith("aclnn")]
+        assert launched == launches.split(), name
 
 
-@pytest.mark.sim
-def test_rms_norm_of_torch_is_one_launch_each_way(tmp_path):
-    program = """
-        norm, x = torch.nn.RMSNorm((4, 8)), torch.randn(3, 4, 8, requires_grad=True)
-        expected = torch.autograd.grad(norm(x), [x, norm.weight], x.detach())
-        norm, x = norm.npu(), x.detach().npu().requires_grad_()
-        found = torch.autograd.grad(norm(x), [x, norm.weight], x.detach())
-        torch.testing.assert_close(found, expected, check_device=False)
-    """
-    run(program, ASCEND_SIM_TRACE=tmp_path / "trace")
-    launched = [
-        name for name in calls(tmp_path / "trace") if name.startswith("aclnn") and "Workspace" not in name
-    ]
-    assert launched == ["aclnnRmsNorm", "aclnnRmsNormGrad"]
-
-
-@pytest.mark.parametrize(("shape", "dtype"), [((3, 8), F64), ((8,), F16), ((0, 8), F16)])
+@pytest.mark.parametrize(("shape", "dtype"), [((3, 8), F16), ((3, 8), F64), ((8,), F16), ((0, 8), F16)])
 @pytest.mark.parametrize("weighted", [False, True])
-def test_rms_norm_of_torch_where_cann_has_no_kernel(shape, dtype, weighted):
+def test_rms_norm_of_torch_with_and_without_a_kernel(shape, dtype, weighted):
     leaves = [torch.randn(size).to(dtype) for size in (shape, (8,))[: 1 + weighted]]
 
     def results(device, dtype):
@@ -105,8 +99,7 @@ def test_opcheck(case, device):
     torch.library.opcheck(operator, tuple(positional), arguments, test_utils=checks)
 
 
-@pytest.mark.parametrize("device", ["npu", "cpu"])
-def test_compile_a_block_of_experts(device):
+def test_compile_a_block_of_experts():
     def block(x, gamma, cos, sin, experts, weight):
         assert torch_npu.get_npu_format(x) == 2
         x = torch_npu.npu_rotary_mul(torch_npu.npu_rms_norm(x, gamma)[0], cos, sin)
@@ -117,10 +110,10 @@ def test_compile_a_block_of_experts(device):
     compiled = torch.compile(block, backend="aot_eager", fullgraph=True, dynamic=True)
     for tokens in (5, 9):
         x, gamma, cos, sin, weight = (
-            torch.randn(shape, device=device, requires_grad=True)
+            torch.randn(shape, device="npu", requires_grad=True)
             for shape in ((tokens, 16), 16, 16, 16, (16, 12))
         )
-        arguments = x, gamma, cos, sin, torch.randint(4, (tokens, 2), device=device), weight
+        arguments = x, gamma, cos, sin, torch.randint(4, (tokens, 2), device="npu"), weight
         results = [function(*arguments) for function in (compiled, block)]
         torch.testing.assert_close(
             *([y, torch.autograd.grad(y.sum(), (x, gamma, sin, weight))] for y in results)

@@ -130,14 +130,27 @@ CASES = [
     routing_case("dynamic", quant_mode=1),
     routing_case("smoothed", F32, (4, WIDTH), quant_mode=1, active_expert_range=[1, 5]),
     routing_case("smoothed-alike", F16, (1, WIDTH), "InplaceCopy MoeInitRoutingV3", OLD_PAGE, quant_mode=1),
-    routing_case("totals", F16, None, "MoeInitRoutingV3 Cumsum", OLD_PAGE, expert_tokens_num_type=0, active_num=0),
+    routing_case(
+        "totals", F16, None, "MoeInitRoutingV3 Cumsum", OLD_PAGE, expert_tokens_num_type=0, active_num=0
+    ),
     routing_case("plain-sort", F16, None, None, OLD_PAGE, expert_num=-1, expert_tokens_num_flag=False),
     routing_case("capped", F16, (TOKENS,), None, OLD_PAGE, active_num=8, expert_tokens_num_type=2),
     routing_case("static", F16, (1,), None, OLD_PAGE, quant_mode=0),
     routing_case("padded", F16, (TOKENS,), None, OLD_PAGE, drop_pad_mode=1, expert_capacity=4),
-    routing_case("padded-static", F32, (1,), None, OLD_PAGE, drop_pad_mode=1, expert_capacity=4, quant_mode=0),
-    routing_case("padded-dynamic", F32, (EXPERTS, WIDTH), None, OLD_PAGE, drop_pad_mode=1, expert_capacity=4, quant_mode=1),
-]  # fmt: skip
+    routing_case(
+        "padded-static", F32, (1,), None, OLD_PAGE, drop_pad_mode=1, expert_capacity=4, quant_mode=0
+    ),
+    routing_case(
+        "padded-dynamic",
+        F32,
+        (EXPERTS, WIDTH),
+        None,
+        OLD_PAGE,
+        drop_pad_mode=1,
+        expert_capacity=4,
+        quant_mode=1,
+    ),
+]
 
 
 @each(CASES)

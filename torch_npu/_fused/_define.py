@@ -4,9 +4,8 @@ The composition serves every device. On the NPU a kernel in csrc/ops (see fused.
 the calls that CANN does not take, bad ones included: so the composition is where arguments are checked.
 """
 
-import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -23,8 +22,7 @@ _DTYPES = {0: torch.uint8, 1: torch.int8, 2: torch.int16, 3: torch.int32, 4: tor
 _DTYPES |= {6: torch.float32, 7: torch.float64, 15: torch.bfloat16, 16: torch.quint4x2}
 
 
-@dataclasses.dataclass
-class Gradient:
+class Gradient(NamedTuple):
     """The results of `backward` are the gradients of the arguments `of`, given that of the first result.
 
     Each argument of `backward` is the forward operator's of that name, or else keeps its default, unless
@@ -33,7 +31,7 @@ class Gradient:
 
     backward: Any
     of: Sequence[str]
-    given: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    given: Mapping[str, str] = {}
 
     def table(self, forward: list[str]) -> tuple[str, list[int], list[tuple[str, int]]]:
         def source(argument: torch.Argument) -> tuple[str, int]:
