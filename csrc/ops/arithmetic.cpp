@@ -73,6 +73,7 @@ template <class Prototype>
 void scaled_update(const acl::Typed<Prototype>& op, In self, In tensor1, In tensor2, const Scalar& value,
                    Out out) {
   const ScalarType dtype = out.scalar_type();
+  if (value.isComplex()) checked(value, dtype);
   launch(op, operand(self, dtype, out), operand(tensor1, dtype, out), operand(tensor2, dtype, out), value,
          out);
 }
@@ -207,6 +208,7 @@ NPU_POINTWISE(addcdiv, addcdiv_, addcdiv_out)(In self, In tensor1, In tensor2, c
 }
 
 NPU_POINTWISE(lerp_Scalar, lerp__Scalar, lerp_Scalar_out)(In self, In end, const Scalar& weight, Out out) {
+  if (weight.isComplex()) checked(weight, out.scalar_type());
   binary(acl::op::Lerps, self, end, out, weight);
 }
 
