@@ -121,6 +121,29 @@ def sgd(
         step.store(params[i], param - grad * lr)
 
 
+@decomposes(aten._fused_adagrad_.default)
+def adagrad(
+    params: Tensors,
+    grads: Tensors,
+    sums: Tensors,
+    counts: Tensors,
+    *,
+    lr: Rate,
+    lr_decay: float,
+    weight_decay: float,
+    eps: float,
+    **common: Any,
+) -> None:
+    step = Step(**common)
+    for i, param, grad in step.each(params, grads, sums):
+        if weight_decay:
+            grad = grad.add(param, alpha=weight_decay)
+        total = wide(sums[i]).addcmul(grad, grad)
+        step.store(sums[i], total)
+        rate = lr / (1 + (counts[i].view(()).to(param.dtype) - 1) * lr_decay)
+        step.store(params[i], param - grad / total.sqrt_().add_(eps) * rate)
+
+
 def with_tensor_rate(packet: Any, composed: Any) -> None:
     @decomposes(packet.tensor_lr)
     def step(*lists: Tensors, lr: Tensor, **settings: Any) -> None:
@@ -133,6 +156,7 @@ def with_tensor_rate(packet: Any, composed: Any) -> None:
 with_tensor_rate(aten._fused_adam_, coupled_adam)
 with_tensor_rate(aten._fused_adamw_, decoupled_adam)
 with_tensor_rate(aten._fused_sgd_, sgd)
+with_tensor_rate(aten._fused_adagrad_, adagrad)
 
 
 @decomposes(aten._amp_foreach_non_finite_check_and_unscale_.default)
