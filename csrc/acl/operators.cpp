@@ -32,6 +32,30 @@ namespace op {
 #undef OPERATOR
 }  // namespace op
 
+namespace {
+
+// The dtypes of a row in operators.def that we do not send on another family: those that either the
+// operator's page or its source rules out there.
+constexpr struct {
+  Family family;
+  const Operator& op;
+  Dtypes dtypes;
+} kGaps[]{
+    {kAtlasTraining, op::InplaceFillScalar, kWideUnsigned},
+    {kAtlasTraining, op::Tan, dtype_bit(ACL_COMPLEX64)},
+    {kAtlasTraining, op::Minimum, kBool},
+    {kAtlasTraining, op::Gcd, kInt64},
+    {kAtlasTraining, op::UpsampleNearest2dV2, kSingle},
+    {kAtlasTraining, op::UpsampleNearest1dBackward, kSingle},
+    {kAtlasTraining, op::UpsampleNearest2dBackward, kSingle},
+    // These two take float32, but round it to float16.
+    {kAtlasTraining, op::Sort, kSingle},
+    {kAtlasTraining, op::Topk, kSingle},
+    {k950, op::Atan, kDouble},
+};
+
+}  // namespace
+
 bool chip_has(aclDataType dtype) {
   return (dtype_bit(dtype) & (kAll | kWideUnsigned)) && (dtype != ACL_BF16 || soc_family() != kAtlasTraining);
 }
@@ -44,6 +68,9 @@ void Operator::resolve() const {
   second_phase_ = reinterpret_cast<aclnnLaunch*>(find_symbol(Library::kOperators, name_));
   if (first_phase_ && second_phase_ && !(traits_ & soc_family())) supported_ = dtypes_;
   if (soc_family() == kAtlasTraining) supported_ &= ~(dtype_bit(ACL_BF16) | (traits_ & kCube ? kSingle : 0));
+  for (const auto& gap : kGaps) {
+    if (&gap.op == this && gap.family == soc_family()) supported_ &= ~gap.dtypes;
+  }
   resolved_.store(true, std::memory_order_release);
 }
 

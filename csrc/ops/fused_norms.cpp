@@ -84,7 +84,7 @@ NPU_KERNEL(_fused_rms_norm_backward)(In grad, In input, IntArrayRef normalized, 
       return compose("npu_rms_norm_backward", box(grad, input, gamma, rstd)).to<TensorPair>();
     }
   }();
-  return {wanted[0] ? dx : Tensor(), wanted[1] ? cast(dgamma, gamma.scalar_type()) : Tensor()};
+  return {wanted[0] ? dx : Tensor(), wanted[1] ? dgamma.to(gamma.scalar_type()) : Tensor()};
 }
 
 }  // namespace npu

@@ -54,7 +54,12 @@ NPU_STRUCTURED(sort_stable, sort_values_stable)(In self, std::optional<bool> sta
 
 NPU_STRUCTURED(topk, topk_values)(In self, int64_t k, int64_t dim, bool largest, bool sorted, Out values,
                                   Out indices) {
-  if (self.dim() > 0) return ACLNN(Topk, self, k, dim, largest, sorted, values, indices);
+  if (self.dim() > 0) {
+    const bool widens = self.scalar_type() == at::kFloat && !supports(acl::op::Topk, at::kFloat);
+    const ScalarType dtype = widens ? at::kDouble : self.scalar_type();
+    return into(values, dtype,
+                [&](Out out) { ACLNN(Topk, cast(self, dtype), k, dim, largest, sorted, out, indices); });
+  }
   assign(values, self);
   fill_with(indices, 0);
 }

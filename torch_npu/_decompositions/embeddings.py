@@ -10,6 +10,14 @@ from torch_npu._decompositions._table import aten, decomposes, widened
 SUM, MEAN, MAX = range(3)
 
 
+def bag_of_each(bags: Tensor, indices: Tensor, offsets: Tensor, count: int) -> Tensor:
+    """The CPU's forward pass, which serves a dtype that the chip lacks, may leave `bags` empty."""
+    if bags.numel() == indices.numel():
+        return bags
+    places = torch.arange(indices.numel(), dtype=offsets.dtype, device=offsets.device)
+    return torch.searchsorted(offsets[:count].contiguous(), places, right=True) - 1
+
+
 @decomposes(aten._embedding_bag_dense_backward.default)
 @widened
 def bag_backward(
@@ -37,11 +45,12 @@ def bag_backward(
 
 
 @decomposes(aten._embedding_bag_backward.default)
-def any_bag_backward(grad: Tensor, indices: Tensor, offsets: Tensor, *rest: Any) -> Tensor:
+def any_bag_backward(grad: Tensor, indices: Tensor, offsets: Tensor, bags: Tensor, *rest: Any) -> Tensor:
     *settings, sparse, sample_weights, padding = rest
     if sparse:
         raise NotImplementedError("the NPU has no sparse tensors; make the EmbeddingBag with sparse=False")
-    return aten._embedding_bag_dense_backward(grad, indices, *settings, sample_weights, padding)
+    bags = bag_of_each(bags, indices, offsets, len(grad))
+    return aten._embedding_bag_dense_backward(grad, indices, bags, *settings, sample_weights, padding)
 
 
 @decomposes(aten._embedding_bag_per_sample_weights_backward.default)
@@ -53,5 +62,6 @@ def sample_weights_backward(
         raise RuntimeError("embedding_bag_backward: per_sample_weights only supported for mode='sum'")
     if grad.numel() == 0:
         return grad.new_zeros(len(indices))
+    bags = bag_of_each(bags, indices, offsets, len(grad))
     products = grad.index_select(0, bags) * weight.index_select(0, indices)
     return torch.where(indices == padding, 0, products.sum(1))

@@ -24,14 +24,28 @@ Kernel shift(Binary function, In self, In counts, Out out) {
 
 SIM_BINARY(Mul, mul)
 SIM_BINARY(PowTensorTensor, pow)
-SIM_BINARY(RemainderTensorTensor, remainder)
 SIM_BINARY(FmodTensor, fmod)
-SIM_BINARY(Gcd, gcd)
 SIM_BINARY(Maximum, maximum)
 SIM_BINARY(Minimum, minimum)
 SIM_BINARY(BitwiseAndTensor, bitwise_and)
 SIM_BINARY(BitwiseOrTensor, bitwise_or)
 SIM_BINARY(BitwiseXorTensor, bitwise_xor)
+
+// These two limit the dtype that their operands promote to, and not each operand's.
+SIM_KERNEL(RemainderTensorTensor, In self, In other, Out out) {
+  const ScalarType dtype = promoted({self, other});
+  require(at::isFloatingType(dtype) || dtype == at::kInt || dtype == at::kLong, "there is no kernel for ",
+          dtype);
+  return pointwise(dtype, Binary(at::remainder_out), out, self, other);
+}
+
+SIM_KERNEL(Gcd, In self, In other, Out out) {
+  const ScalarType dtype = promoted({self, other});
+  const Family family = config().soc.family;
+  require(family == kAtlasTraining ? dtype == at::kInt : family == k950 || at::elementSize(dtype) > 1,
+          config().soc.name, " has no kernel for ", dtype);
+  return pointwise(dtype, Binary(at::gcd_out), out, self, other);
+}
 
 SIM_KERNEL(Add, In self, In other, Scalar alpha, Out out) {
   const auto add = [=](Tensor& y, Input a, Input b) { at::add_out(y, a, b, alpha); };

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "sim/core/device.h"
+#include "sim/kernels/families.h"
 
 namespace sim {
 namespace {
@@ -28,9 +29,8 @@ bool allows_rank(const Limit& limit, int64_t rank) {
 }
 
 void check_limit(const In& tensor, const aclTensor& descriptor, const Limit& limit) {
-  const bool lacks_bfloat16 = config().soc.family == kAtlasTraining && descriptor.dtype == ACL_BF16;
   const ScalarType dtype = tensor.dtype();
-  require((limit.dtypes & limits::bit(descriptor.dtype)) && !lacks_bfloat16, limit.name, " has dtype ", dtype,
+  require(dtypes_on_chip(limit) & limits::bit(descriptor.dtype), limit.name, " has dtype ", dtype,
           ", which this operator does not take on ", config().soc.name);
   require(allows_rank(limit, tensor.rank()), limit.name, " has ", tensor.rank(), " dimensions");
   require(is_plain(tensor.format()), limit.name, " has format ", tensor.format(),

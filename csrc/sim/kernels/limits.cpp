@@ -1,5 +1,7 @@
 #include "sim/kernels/limits.h"
 
+#include "sim/kernels/families.h"
+
 namespace sim::limits {
 
 constexpr uint64_t F32 = bit(ACL_FLOAT), F16 = bit(ACL_FLOAT16), BF16 = bit(ACL_BF16), F64 = bit(ACL_DOUBLE);
@@ -15,4 +17,23 @@ constexpr unsigned TRAINING = kAtlasTraining, A2 = kA2, A3 = kA3, A950 = k950;
 #include "acl/limits.inc"
 #undef LIMITS
 
+struct Difference {
+  const Limit* tensor;
+  unsigned family;
+  uint64_t lacks, adds;
+};
+constexpr Difference kDifferences[]{
+#include "acl/families.inc"
+};
+
 }  // namespace sim::limits
+
+uint64_t sim::dtypes_on_chip(const Limit& limit) {
+  const Family family = config().soc.family;
+  uint64_t dtypes = limit.dtypes;
+  if (family == kA2) return dtypes;
+  for (const limits::Difference& row : limits::kDifferences) {
+    if (row.tensor == &limit && row.family == family) dtypes = (dtypes & ~row.lacks) | row.adds;
+  }
+  return family == kAtlasTraining ? dtypes & ~limits::BF16 : dtypes;
+}

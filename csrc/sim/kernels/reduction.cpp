@@ -9,6 +9,13 @@ namespace {
 
 using Reducer = std::function<void(Tensor& out, const Tensor& self, at::IntArrayRef dims)>;
 
+// What Sort and Topk compare. On Atlas training CANN rounds float32 to float16 for their kernels, and says
+// nothing.
+Tensor as_compared(const In& self, bool on_core = true) {
+  const bool rounds = on_core && config().soc.family == kAtlasTraining && self.dtype() == at::kFloat;
+  return rounds ? self.as(at::kHalf) : *self;
+}
+
 // No dims means all of them.
 Shape reduced_dims(const In& self, at::IntArrayRef dims) {
   Shape result;
@@ -172,7 +179,7 @@ SIM_KERNEL(Sort, In self, bool stable, int64_t dim, bool descending, Out values,
   require_shape(values, self.shape());
   require_shape(indices, self.shape());
   wrap_dim(dim, self);
-  return Kernel([=] { store_both(values, indices, at::sort(*self, stable, dim, descending)); })
+  return Kernel([=] { store_both(values, indices, at::sort(as_compared(self), stable, dim, descending)); })
       .with_workspace();
 }
 
@@ -183,7 +190,10 @@ SIM_KERNEL(Topk, In self, int64_t k, int64_t dim, bool largest, bool sorted, Out
   if (!shape.empty()) shape[dim] = k;
   require_shape(values, shape);
   require_shape(indices, shape);
-  return Kernel([=] { store_both(values, indices, at::topk(*self, k, dim, largest, sorted)); })
+  const bool on_core = self.numel() <= 32768 || k >= 8;
+  return Kernel([=] {
+           store_both(values, indices, at::topk(as_compared(self, on_core), k, dim, largest, sorted));
+         })
       .with_workspace();
 }
 

@@ -13,7 +13,6 @@ struct ResizeRules {
   bool refuses_negative_scales = false;
   bool needs_matching_scales = false;
   bool drops_scales_on_training = false;  // Atlas training goes by the sizes alone
-  bool only_half_on_training = false;
 };
 
 template <auto resize, ResizeRules rules, bool is_gradient, class... Settings>
@@ -29,8 +28,6 @@ struct Resizer {
       require(!rules.is_short || std::max(input.size(dim), output.size(dim)) <= 1 << 20,
               "an axis is longer than 2^20");
     }
-    require(!rules.only_half_on_training || !is_soc(kAtlasTraining) || out.dtype() == at::kHalf,
-            config().soc.name, " has only float16 for this operator");
     int64_t dim = 2;
     const auto check = [&]<class T>(const T& setting) {
       if constexpr (std::is_same_v<T, IntArray>) require_shape(input, setting);
@@ -59,7 +56,6 @@ struct Resizer {
 
 constexpr ResizeRules kPlainResize{}, kShortResize{.is_short = true};
 constexpr ResizeRules kNearest{.drops_scales_on_training = true};
-constexpr ResizeRules kNearestGradient{.drops_scales_on_training = true, .only_half_on_training = true};
 constexpr ResizeRules kExactGradient{.ratio = 50, .refuses_negative_scales = true};
 constexpr ResizeRules kExactVolumeGradient{.ratio = 50, .is_short = true};
 constexpr ResizeRules kLinear{.needs_matching_scales = true};
@@ -134,8 +130,8 @@ SIM_RESIZE(UpsampleBicubic2d, upsample_bicubic2d, kBicubic, bool, double, double
 SIM_RESIZE(UpsampleBilinear2dAA, _upsample_bilinear2d_aa, kSmoothLinear, bool, double, double)
 SIM_RESIZE(UpsampleBicubic2dAA, _upsample_bicubic2d_aa, kSmoothCubic, bool, double, double)
 
-SIM_RESIZE_BACKWARD(UpsampleNearest1dBackward, upsample_nearest1d, kNearestGradient, double)
-SIM_RESIZE_BACKWARD(UpsampleNearest2dBackward, upsample_nearest2d, kNearestGradient, double, double)
+SIM_RESIZE_BACKWARD(UpsampleNearest1dBackward, upsample_nearest1d, kNearest, double)
+SIM_RESIZE_BACKWARD(UpsampleNearest2dBackward, upsample_nearest2d, kNearest, double, double)
 SIM_RESIZE_BACKWARD(UpsampleNearest3dBackward, upsample_nearest3d, kShortResize, double, double, double)
 SIM_RESIZE_BACKWARD(UpsampleNearestExact1dBackward, _upsample_nearest_exact1d, kExactGradient, double)
 SIM_RESIZE_BACKWARD(UpsampleNearestExact2dBackward, _upsample_nearest_exact2d, kExactGradient, double, double)
