@@ -85,6 +85,11 @@ void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const st
       argument = updated.emplace_back(argument.toTensor(), argument.toTensor().cpu()).second;
   }
   at::native::cpu_fallback(op, stack, /*error_on_views=*/true);
+  // Torch leaves the results where the first tensor is, which in `1 - x` is the host.
+  for (c10::IValue& result : std::span(*stack).last(schema.returns().size())) {
+    if (result.isTensor() && result.toTensor().defined() && result.toTensor().is_cpu())
+      result = result.toTensor().to(guard.current_device());
+  }
   for (const auto& [on_device, on_host] : updated) on_device.copy_(on_host);
 }
 

@@ -29,6 +29,13 @@ def test_the_fallback_can_be_forbidden():
     run(program, TORCH_NPU_FALLBACK_CPU_DISABLE=1)
 
 
+def test_a_result_is_on_the_device_though_the_first_operand_is_a_host_scalar():
+    x = torch.tensor([2.0, 3.0])
+    result = torch.special.zeta(torch.tensor(2.0), x.npu(1))
+    assert result.device == torch.device("npu:1")
+    assert_close(result.cpu(), torch.special.zeta(torch.tensor(2.0), x))
+
+
 def test_float64_modules_keep_their_precision_and_their_running_statistics():
     def work(device):
         torch.manual_seed(0)

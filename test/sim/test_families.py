@@ -92,7 +92,7 @@ def check_backend():
         (torch.abs, torch.randn(3, dtype=torch.complex64)),
         (gradients(bags), weight),
         (gradients(lambda w: torch.nn.functional.rms_norm(torch.ones_like(w), (3, 4), w)), weight),
-        (gradients(torch.nn.functional.logsigmoid), weight),
+        (lambda x: (1 - x) * x, weight),
     ]:
         torch.testing.assert_close(function(x.npu()), function(x.clone()), check_device=False)
 
