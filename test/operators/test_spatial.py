@@ -92,7 +92,6 @@ def test_an_infinity_stays_in_its_windows_of_an_average(counts_padding, divisor)
     check(lambda x: F.avg_pool2d(x[0], 3, 2, 1, True, counts_padding, divisor), x)
 
 
-@beyond_cann
 @pytest.mark.parametrize(
     ("mode", "padding"),
     [("reflect", (-1, 3, 2, -2)), ("replicate", (-2, 1, 0, -1)), ("replicate", (12, 0, 1, 11))],
