@@ -52,7 +52,8 @@ NPU_KERNEL(masked_fill__Tensor)(Tensor& self, In mask, In value) {
   TORCH_CHECK(value.dim() == 0,
               "masked_fill_ only supports a 0-dimensional value tensor, but got tensor with ", value.dim(),
               " dimension(s).");
-  if (is_host_scalar(value)) return self.masked_fill_(mask, value.item());
+  if (is_host_scalar(value) || value.is_complex() > self.is_complex())
+    return self.masked_fill_(mask, value.item());
   check_mask(self, mask);
   select_into(self, mask, cast(value, self.scalar_type()));
   return self;

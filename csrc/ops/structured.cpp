@@ -22,6 +22,7 @@ void Outputs::set(size_t index, IntArrayRef sizes, IntArrayRef strides, at::Tens
   }
   const Tensor& given = *given_[index];
   if (!given.is_privateuseone()) refuse_mixed_devices({kNPU, current_device()}, given.device());
+  at::assert_no_internal_overlap(given);
   if (form_ == Form::kInPlace) {
     TORCH_CHECK(given.scalar_type() == dtype, "Bad in-place call: input tensor dtype ", given.dtype(),
                 " and output tensor dtype ", options.dtype(), " should match");
@@ -38,7 +39,6 @@ void Outputs::set(size_t index, IntArrayRef sizes, IntArrayRef strides, at::Tens
       }
     }
   }
-  at::assert_no_internal_overlap(given);
   if (exact && given.strides() != strides) made_[index] = empty_strided(sizes, strides, dtype);
 }
 

@@ -63,7 +63,7 @@ def moved(tree, device):
                 if isinstance(value, str | torch.device) and str(value) == "cpu"
                 else value
             )
-        if getattr(value, "stays_on_host", False):
+        if getattr(value, "stays_on_host", False) or value.is_meta:
             return value
         if id(value) not in tensors:
             tensors[id(value)] = copy(value).detach().requires_grad_(value.requires_grad)

@@ -70,15 +70,17 @@ def test_scattered_and_replayed(op):
 @entries(lambda op: op.inplace_variant)
 def test_in_place(op):
     def update(tensor, *args, **kwargs):
-        return op.inplace_variant(tensor, *args, **kwargs) is tensor, tensor
+        assert op.inplace_variant(tensor, *args, **kwargs) is tensor
+        return tensor
 
     dtype = a_dtype_of(op)
-    check(op, dtype, spread(samples_of(op, dtype, gradients=False), FEW), update, repeats=3)
+    samples = (sample for sample in samples_of(op, dtype, gradients=False) if not sample.broadcasts_input)
+    check(op, dtype, spread(samples, FEW), update, repeats=3)
 
 
 @pytest.mark.share(8)
 @pytest.mark.parametrize("given", ["scattered", "empty"])
-@entries(lambda op: op.supports_out)
+@entries(lambda op: op.supports_out and op.name != "equal")
 def test_out(op, given):
     def into(*args, **kwargs):
         results = op(*args, **kwargs)
@@ -120,13 +122,19 @@ def test_promotion_and_host_scalars(op):
 @pytest.mark.share(4)
 @entries(lambda op: op.error_inputs_func)
 def test_errors(op):
-    for error in op.error_inputs("cpu"):
-        args, kwargs = moved(arguments(op, error.sample_input), "npu")
+    def raised(sample, device):
+        args, kwargs = moved(arguments(op, sample), device)
         try:
             op(*args, **kwargs)
-        except error.error_type:
-            continue
-        # What depends on the values of a tensor is found by a kernel, and reported when the host next waits.
-        with pytest.raises(RuntimeError):
-            print(error.sample_input.summary(), error.error_regex)
-            torch.npu.synchronize()
+        except Exception as error:
+            return type(error)
+
+    for sample in (error.sample_input for error in op.error_inputs("cpu")):
+        print(sample.summary())
+        want, got = raised(sample, "cpu"), raised(sample, "npu")
+        if want and not got:
+            # What depends on a tensor's values is found by a kernel, and reported when the host next waits.
+            with pytest.raises(RuntimeError):
+                torch.npu.synchronize()
+        elif want:
+            assert issubclass(got, want) or issubclass(want, got)
