@@ -47,12 +47,10 @@ def moved(tree, device):
     def copy(tensor):
         if tensor.layout != torch.strided:
             return tensor.detach().to(device, copy=True)
-        old = tensor.untyped_storage()
-        if old._cdata not in storages:
-            whole = torch.empty(0, dtype=torch.uint8).set_(old)
-            storages[old._cdata] = whole.to(device, copy=True).untyped_storage()
-        new = torch.empty(0, dtype=tensor.dtype, device=device)
-        new.set_(storages[old._cdata], tensor.storage_offset(), tensor.shape, tensor.stride())
+        key = tensor.untyped_storage()._cdata, tensor.dtype
+        if key not in storages:
+            storages[key] = torch.empty(0, dtype=tensor.dtype).set_(tensor.untyped_storage()).to(device, copy=True)
+        new = storages[key].as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
         new = new.conj() if tensor.is_conj() else new
         return new._neg_view() if tensor.is_neg() else new
 
