@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip
 SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-packaging test-vendor lint format bench clean
+.PHONY: demo build test test-ops test-packaging test-vendor lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -17,13 +17,20 @@ build: .venv/.tools
 test: build .venv/.test
 	$(BIN)/python -m pytest -n 2 -m "not packaging"
 
+test-ops: build .venv/.test
+	$(BIN)/python -m pytest -n 2 --whole test/databases
+
 test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging
 
 # Not `python -m pytest`, which would put this folder on the path, where our package hides the vendor's.
-TESTS ?= test/operators
+TRACE := $(CURDIR)/build/vendor-trace
 test-vendor: build .venv-vendor/.installed
-	eval "$$($(BIN)/python -m torch_npu.sim env)" && .venv-vendor/bin/pytest -n 2 $(TESTS)
+	rm -f "$(TRACE)"
+	eval "$$($(BIN)/python -m torch_npu.sim env)" && ASCEND_SIM_TRACE="$(TRACE)" \
+		.venv-vendor/bin/pytest -n 2 $(or $(TESTS),test/operators test/databases/test_through_the_vendor.py)
+	$(if $(TESTS),,$(BIN)/python test/vendor_coverage.py torch_npu/sim/lib .venv-vendor "$(TRACE)")
+	rm "$(TRACE)"
 
 bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py

@@ -49,7 +49,9 @@ def moved(tree, device):
             return tensor.detach().to(device, copy=True)
         key = tensor.untyped_storage()._cdata, tensor.dtype
         if key not in storages:
-            storages[key] = torch.empty(0, dtype=tensor.dtype).set_(tensor.untyped_storage()).to(device, copy=True)
+            storages[key] = (
+                torch.empty(0, dtype=tensor.dtype).set_(tensor.untyped_storage()).to(device, copy=True)
+            )
         new = storages[key].as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
         new = new.conj() if tensor.is_conj() else new
         return new._neg_view() if tensor.is_neg() else new
