@@ -76,7 +76,8 @@ def translation_units(glob: str) -> Iterator[tuple[Path, str, str]]:
         yield from ((source, f"{folder}/{source.stem}", "") for source in sources)
         return
     # ATen does the work of the software device's kernels, so little is gained by optimizing them.
-    flags = "$torch -include precompiled.h" + " -O1" * (folder == "sim/kernels")
+    lightly = folder == "sim/kernels" and "-O" not in os.environ.get("CXXFLAGS", "")
+    flags = "$torch -include precompiled.h" + " -O1" * lightly
     for start in range(0, len(sources), BUNDLED[folder]):
         members = sources[start : start + BUNDLED[folder]]
         bundle = WORK / f"{folder.replace('/', '_')}_{start}.cpp"

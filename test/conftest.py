@@ -2,7 +2,9 @@ import os
 
 # On a card, run the suite with TORCH_NPU_RUNTIME=cann.
 os.environ.setdefault("TORCH_NPU_RUNTIME", "sim")
-if "PYTEST_XDIST_WORKER" in os.environ:  # the workers have the cores, and idle OpenMP threads would spin on them
+if (
+    "PYTEST_XDIST_WORKER" in os.environ
+):  # the workers have the cores, and idle OpenMP threads would spin on them
     os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import pytest

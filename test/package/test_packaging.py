@@ -11,8 +11,9 @@ pytestmark = [pytest.mark.packaging, pytest.mark.sim]
 
 
 def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
-    # `build` makes the sdist, unpacks it, and makes the wheel from that.
-    execute([sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT], timeout=1500)
+    # `build` makes the sdist, unpacks it, and makes the wheel from that. Optimizing would only take time.
+    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    execute(command, timeout=1500, CXXFLAGS="-O0")
     (wheel,) = tmp_path.glob("torch_npu-2.13.0*.whl")
 
     # A venv of its own that borrows torch, but not the .pth files through which the checkout is installed.
