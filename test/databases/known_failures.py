@@ -5,7 +5,9 @@ A case is "test/parameters", as in "values/add-float32" for test_values[add-floa
 
 REASONS = {
     "the CPU fills a strided out wrongly": "out/nn.functional.avg_pool3d-scattered",
-    "the NPU has no sparse tensors": "values/sparse.* scattered*/sparse.* values/to_sparse-* scattered*/to_sparse */SparseAdam*",
+    "the NPU has no sparse tensors": """
+        values/sparse.* scattered*/sparse.* values/to_sparse-* scattered*/to_sparse */SparseAdam*
+    """,
 }
 KNOWN_FAILURES = {case: reason for reason, cases in REASONS.items() for case in cases.split()}
 
