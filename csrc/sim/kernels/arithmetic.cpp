@@ -215,7 +215,6 @@ SIM_KERNEL(LeftShift, In self, In counts, Out out) {
 }
 
 SIM_KERNEL(RightShift, In self, In counts, Out out) {
-  require_shape(out, self.shape());
   return shift(at::bitwise_right_shift_out, self, counts, out);
 }
 
