@@ -54,7 +54,7 @@ LIBRARIES = [
 ]
 # Torch's headers cost a translation unit about 5 s even when precompiled. So in the folders that use them,
 # this many sources are compiled as one: few enough that an edit still rebuilds in under a minute.
-BUNDLED = {"python": 2, "ops": 3, "runtime": 16, "sim/kernels": 6}
+BUNDLED = {"python": 3, "ops": 4, "runtime": 16, "sim/kernels": 6}
 
 
 def torch_folder() -> Path:

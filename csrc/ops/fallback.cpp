@@ -109,12 +109,15 @@ void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
   for (size_t i = first; i < stack->size(); ++i) call.add_boxed((*stack)[i]);
   std::vector<at::Tensor> results(writes ? 0 : returns.size());
   if (call.replay(results.data())) {
-    for (size_t i = 0; writes && i < declared.size(); ++i) {
-      if (is_written(declared[i]) && declared[i].type()->kind() == c10::TypeKind::TensorType)
-        results.push_back((*stack)[first + i].toTensor());
+    for (size_t i = 0; writes && i < returns.size(); ++i) {
+      const auto same = std::ranges::find_if(declared, [&](const c10::Argument& argument) {
+        return is_written(argument) &&
+               argument.alias_info()->beforeSets() == returns[i].alias_info()->beforeSets();
+      });
+      results.push_back(stack->at(first + (same - declared.begin())).toTensor());
     }
     stack->resize(first);
-    stack->insert(stack->end(), results.end() - returns.size(), results.end());
+    stack->insert(stack->end(), results.begin(), results.end());
     return;
   }
   fall_back(op, stack, reason);

@@ -12,8 +12,8 @@ namespace {
 
 // Torch gives matrices in column-major order, and its own operators count on that.
 Tensor empty_matrices(IntArrayRef batch, int64_t rows, int64_t columns, ScalarType dtype) {
-  at::DimVector shape(batch);
-  shape.append({columns, rows});
+  std::vector<int64_t> shape = batch.vec();
+  shape.insert(shape.end(), {columns, rows});
   return empty(shape, dtype).mT();
 }
 
@@ -77,8 +77,8 @@ NPU_KERNEL(_linalg_svd_U)(In a, bool full_matrices, bool vectors, std::optional<
     for (Out basis : {left, right}) fill_with(basis.zero_().diagonal(0, 1, 2), 1);
   }
   const auto store = [&](Out out, In result) {
-    at::DimVector shape(batch_of(a));
-    shape.append(result.sizes().begin() + 1, result.sizes().end());
+    std::vector<int64_t> shape = batch_of(a).vec();
+    shape.insert(shape.end(), result.sizes().begin() + 1, result.sizes().end());
     at::native::resize_output(out, shape);
     out.copy_(result.view(shape));
   };

@@ -25,7 +25,9 @@ OTHER_DTYPES = [
 ]
 # The jiterator needs CUDA whatever its entries say, and scaled products take only float8, which the NPU lacks.
 ON_THE_CPU = {
-    name: op for name, op in ENTRIES.items() if op.supported_dtypes("cpu") and not re.search("jiterator|_scaled_mm", name)
+    name: op
+    for name, op in ENTRIES.items()
+    if op.supported_dtypes("cpu") and not re.search("jiterator|_scaled_mm", name)
 }
 # Of an entry's samples: all for its values in float32, many for those in another dtype, and else few.
 MANY, FEW = 30, 8

@@ -73,7 +73,9 @@ def cases(names, *dtypes):
 
 @pytest.mark.parametrize(
     ("op", "dtype"),
-    cases(IN_EVERY_FLOAT, torch.float32, torch.float16, torch.bfloat16) + cases(IN_INTEGERS, torch.int64, torch.bool) + cases(WITH_GRADIENTS),
+    cases(IN_EVERY_FLOAT, torch.float32, torch.float16, torch.bfloat16)
+    + cases(IN_INTEGERS, torch.int64, torch.bool)
+    + cases(WITH_GRADIENTS),
 )
 def test_gradients_through_the_wheel(op, dtype):
     assert check(op, dtype, spread(samples_of(op, dtype), MOST_SAMPLES))

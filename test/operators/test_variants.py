@@ -8,7 +8,9 @@ from torch.testing import assert_close
 ON_FLOATS = {
     "clamp_max": lambda x: (x.clamp_max(0.5), x.clone().clamp_max_(0.5)),
     "division": lambda x: (x.div(0.3, rounding_mode="trunc"), x // 0.3, x.fmod(x.flip(0))),
-    "comparisons": lambda x: [getattr(x.round(), f"{name}_")(1) for name in ("eq", "ne", "lt", "le", "gt", "ge")],
+    "comparisons": lambda x: [
+        getattr(x.round(), f"{name}_")(1) for name in ("eq", "ne", "lt", "le", "gt", "ge")
+    ],
     "in_place": lambda x: (functional.hardtanh_(x.clone()), x.clone().relu_(), x.clone().sub_(2)),
     "linspace": lambda x: torch.linspace(-1, 2, 7, device=x.device),
     "repeats": lambda x: (x.repeat_interleave(2), x.repeat_interleave(3, 1)),

@@ -120,7 +120,7 @@ def gather_stats(
 @decomposes(aten.batch_norm_gather_stats.default)
 def gather_equal_stats(x: Tensor, means: Tensor, *rest: Any) -> Tensors:
     arguments = x, means, *rest[:-1], means.new_full([len(means)], rest[-1])
-    return torch.batch_norm_gather_stats_with_counts(*arguments)
+    return aten.batch_norm_gather_stats_with_counts(*arguments)
 
 
 @decomposes(aten.batch_norm_elemt.default)

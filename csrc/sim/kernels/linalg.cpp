@@ -8,8 +8,8 @@ namespace {
 at::IntArrayRef batch_of(const In& matrices) { return matrices.shape().slice(0, matrices.rank() - 2); }
 
 void require_batch(const In& out, const In& like, at::IntArrayRef batch, at::IntArrayRef each) {
-  Shape shape(batch);
-  shape.append(each.begin(), each.end());
+  std::vector<int64_t> shape = batch.vec();
+  shape.insert(shape.end(), each.begin(), each.end());
   require_shape(out, shape);
   require_dtype(out, like.dtype());
 }

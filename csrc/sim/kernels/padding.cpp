@@ -9,7 +9,7 @@ namespace {
 void require_padded(const In& padded, const In& self, const IntArray& padding, size_t axes, bool reflects) {
   require(padding.size() == 2 * axes, "padding must have ", 2 * axes, " elements");
   require_filled_planes(self, axes);
-  Shape plane(plane_of(self, axes));
+  std::vector<int64_t> plane = plane_of(self, axes).vec();
   for (size_t pair = 0; pair < axes; ++pair) {
     int64_t& length = plane[axes - 1 - pair];
     require(!reflects || std::max(padding[2 * pair], padding[2 * pair + 1]) < length,

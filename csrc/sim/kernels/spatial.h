@@ -19,8 +19,8 @@ inline at::IntArrayRef plane_of(const In& tensor, size_t axes) {
 // `tensor` must be like `self`, but for its last sizes, which are `plane`.
 inline void require_planes(const In& tensor, const In& self, at::IntArrayRef plane) {
   require(self.rank() > std::ssize(plane), self.name(), " has too few dimensions for a size of ", plane);
-  Shape shape(self.shape().slice(0, self.rank() - plane.size()));
-  shape.append(plane.begin(), plane.end());
+  Shape shape = self.dims();
+  std::ranges::copy(plane, shape.end() - plane.size());
   require_shape(tensor, shape);
   require_dtype(tensor, self.dtype());
 }
