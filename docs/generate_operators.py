@@ -23,7 +23,7 @@ SECTIONS = {
     "Native": "Kernels in C++ on CANN's operators, and views. A call that one does not take, such as a dtype "
     "that the chip lacks, is decomposed where the name has a star, and otherwise falls back.",
     "Decomposed": "Composed of other operators on the device. A call outside a decomposition's range falls back.",
-    "Fallback": "Computed on the CPU, with a warning.",
+    "Fallback": "Computed on the CPU, with a warning. Those that make sparse, nested or quantized tensors raise.",
     "Composed by PyTorch": "PyTorch builds these from the operators above, on any device.",
 }
 

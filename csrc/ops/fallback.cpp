@@ -120,8 +120,10 @@ void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
     stack->insert(stack->end(), results.begin(), results.end());
     return;
   }
+  if (!call.is_recording()) return fall_back(op, stack, reason);
+  // The recording looks at the arguments once more at its end, and the stack may be their only owner.
+  const torch::jit::Stack arguments(stack->begin() + first, stack->end());
   fall_back(op, stack, reason);
-  if (!call.is_recording()) return;
   for (size_t i = 0; i < results.size(); ++i) results[i] = (*stack)[first + i].toTensor();
   call.finish(results);
 }
@@ -130,6 +132,11 @@ void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
 
 TORCH_LIBRARY_IMPL(_, PrivateUse1, library) {
   library.fallback(torch::CppFunction::makeFromBoxedFunction<without_kernel>());
+}
+
+// Torch's composite for this one refuses devices that it does not know.
+TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
+  library.impl("mode.values", torch::CppFunction::makeFromBoxedFunction<without_kernel>());
 }
 
 void note_fallback(const std::string& operator_name, const std::string& reason) {

@@ -183,9 +183,10 @@ NPU_KERNEL(repeat_interleave_Tensor)(In repeats, std::optional<int64_t> length) 
   TORCH_CHECK(repeats.scalar_type() == at::kLong || repeats.scalar_type() == at::kInt,
               "repeats has to be Long or Int tensor");
   if (repeats.numel() == 0) return empty_as(repeats);
-  if (!length) {
+  if (length.value_or(0) == 0) {
     const Tensor facts = at::stack({repeats.amin(), repeats.sum()}).cpu();
     TORCH_CHECK(facts[0].item<int64_t>() >= 0, "repeats can not be negative");
+    TORCH_CHECK(!length || facts[1].item<int64_t>() == 0, "allocated size does not match required size");
     length = facts[1].item<int64_t>();
   }
   if (*length > 1 << 22) throw acl::Unsupported{"aclnnRepeatInterleaveTensor gives at most 2^22 elements"};

@@ -17,6 +17,11 @@ void draw(const acl::Typed<Prototype>& op, Out self, const OptionalGenerator& ge
           const Settings&... settings) {
   if (self.numel() == 0) return;
   at::assert_no_internal_overlap(self);
+  if (self.dim() > static_cast<int64_t>(acl::kMaxRank)) {
+    const Tensor flat = empty(self.numel(), self.scalar_type());
+    draw(op, flat, generator, settings...);
+    return assign(self, flat.view(self.sizes()));
+  }
   const Philox philox = next_philox(generator, self.numel());
   launch(op, self, settings..., philox.seed, philox.offset);
 }

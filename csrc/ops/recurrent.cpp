@@ -3,6 +3,41 @@
 #include "ops/kernel.h"
 
 namespace npu {
+namespace {
+
+std::vector<Tensor> gates_of(const c10::IValue& product, const c10::IValue& bias, int64_t count) {
+  const std::optional<Tensor> given = bias.toOptional<Tensor>();
+  return (is_given(given) ? product.toTensor() + *given : product.toTensor()).chunk(count, 1);
+}
+
+// Torch has no forward-mode derivative for the cells, so for one they are composed above autograd. Both take
+// two products, a state and two biases; their last result is a workspace for the backward pass.
+void cell_above_autograd(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
+  const auto is_dual = [](const c10::IValue& value) {
+    return value.isTensor() && value.toTensor().defined() && value.toTensor()._fw_grad(0).defined();
+  };
+  if (std::ranges::none_of(torch::jit::last(*stack, 5), is_dual))
+    return op.callBoxedForDispatchKey(c10::DispatchKey::AutogradCPU, *stack);
+  const bool lstm = op.schema().returns().size() == 3;
+  const std::vector<c10::IValue> given = torch::jit::pop(*stack, 5);
+  const std::vector<Tensor> x = gates_of(given[0], given[3], lstm ? 4 : 3),
+                            h = gates_of(given[1], given[4], lstm ? 4 : 3);
+  const auto gate = [&](size_t i) { return (x.at(i) + h.at(i)).sigmoid(); };
+  In state = given[2].toTensor();
+  if (lstm) {
+    const Tensor next = gate(1) * state + gate(0) * (x.at(2) + h.at(2)).tanh();
+    return torch::jit::push(*stack, gate(3) * next.tanh(), next, state.new_empty(0));
+  }
+  const Tensor candidate = (x.at(2) + gate(0) * h.at(2)).tanh();
+  torch::jit::push(*stack, candidate + gate(1) * (state - candidate), state.new_empty(0));
+}
+
+}  // namespace
+
+TORCH_LIBRARY_IMPL(aten, AutogradPrivateUse1, library) {
+  for (const char* name : {"_thnn_fused_lstm_cell", "_thnn_fused_gru_cell"})
+    library.impl(name, torch::CppFunction::makeFromBoxedFunction<cell_above_autograd>());
+}
 
 NPU_KERNEL(_thnn_fused_lstm_cell)(In from_input, In from_hidden, In cell, OptionalIn input_bias,
                                   OptionalIn hidden_bias) {

@@ -172,8 +172,10 @@ def compare(function, args, kwargs, dtype, repeats=1, **options):
         got = evaluate(function, args, kwargs, "npu")
         if is_close(got, want, **options):
             continue
+        if dtype in WIDER and is_as_accurate(got, want, function, args, kwargs, **options):
+            continue
         if is_random(function, args, kwargs, want):
             assert layouts(got) == layouts(want)
-        elif dtype not in WIDER or not is_as_accurate(got, want, function, args, kwargs, **options):
+        else:
             assert_close(got, want, **options)
     return True

@@ -25,6 +25,7 @@ DENSE = (
     "logdet",
     "qr",
     "triangular_solve",
+    "nn.functional.scaled_dot_product_attention",
 )
 
 

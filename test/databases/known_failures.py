@@ -4,19 +4,25 @@ A case is "test/parameters", as in "values/add-float32" for test_values[add-floa
 """
 
 REASONS = {
+    "the NPU has no sparse tensors": """
+        values/sparse.* values/to_sparse-* scattered*/sparse.* scattered*/to_sparse
+        out/sparse.sampled_addmm-scattered */SparseAdam*
+    """,
     "as with CUDA, the statistics of half-precision inputs are float32": """
         values/native_layer_norm-*float16 values/native_batch_norm-*float16
         values/_native_batch_norm_legit-*float16 values/_batch_norm_with_update-*float16
     """,
-    "at the poles and at infinity the CPU gives arbitrary numbers": "special_values/polygamma.polygamma_n_[1-4]",
-    "the result is whole before it is stored, so an out that overlaps an input is not refused": "errors/take errors/masked_select",
-    "an out of another complex dtype is converted, not refused": "errors/complex",
-    "torch's composite raises IndexError where the CPU's own kernel raises RuntimeError": "errors/narrow_copy",
-    "torch's composite makes its result on the host when that is where the first operand is": "promotion*/ldexp",
-    "the CPU fills a strided out wrongly": "out/nn.functional.avg_pool3d-scattered",
-    "the NPU has no sparse tensors": """
-        values/sparse.* scattered*/sparse.* values/to_sparse-* scattered*/to_sparse */SparseAdam*
+    "of equal values, the CPU's unstable sort gives the gradient to another": "values/mode-*float16",
+    "at the poles and at infinity the CPU gives arbitrary numbers": "special_values/polygamma.*_n_[1-4]",
+    "the CPU fills a strided out wrongly": """
+        out/nn.functional.avg_pool3d-scattered out/narrow_copy-scattered
     """,
+    "an out that overlaps an input is not refused, since the result is whole before it is stored": """
+        errors/take errors/masked_select
+    """,
+    "an out of another complex dtype is converted, not refused": "errors/complex",
+    "torch's composite raises IndexError, and the CPU's own kernel RuntimeError": "errors/narrow_copy",
+    "torch's composite makes its result on the host if its first operand is there": "promotion*/ldexp",
 }
 KNOWN_FAILURES = {case: reason for reason, cases in REASONS.items() for case in cases.split()}
 

@@ -23,7 +23,7 @@ OTHER_DTYPES = [
     torch.complex64,
     torch.uint8,
 ]
-# The jiterator needs CUDA whatever its entries say, and scaled products take only float8, which the NPU lacks.
+# The jiterator needs CUDA whatever its entries say. Scaled products take only float8, which the NPU lacks.
 ON_THE_CPU = {
     name: op
     for name, op in ENTRIES.items()
@@ -37,6 +37,12 @@ def entries(condition=lambda op: True):
     return pytest.mark.parametrize(
         "op", [pytest.param(op, id=name) for name, op in ON_THE_CPU.items() if condition(op)]
     )
+
+
+def some(samples, most):
+    """Leaves out the large ones, over which the CPU takes minutes in half precision."""
+    small = (s for s in samples if not isinstance(s.input, torch.Tensor) or s.input.numel() <= 100_000)
+    return spread(small, most)
 
 
 def case(name, dtype):
@@ -55,7 +61,7 @@ def case(name, dtype):
 )
 def test_values(op, dtype):
     before, samples = torch.npu.fallback_counts(), samples_of(op, dtype)
-    assert check(op, dtype, samples if dtype == torch.float32 else spread(samples, MANY))
+    assert check(op, dtype, samples if dtype == torch.float32 else some(samples, MANY))
     if dtype == torch.float32:
         assert (torch.npu.fallback_counts() != before) == any(
             fnmatchcase(name_of(op), name) for name in FALLS_BACK
@@ -66,7 +72,7 @@ def test_values(op, dtype):
 @entries(lambda op: not op.name.startswith(("as_strided", "resize")))  # these read the storage as it lies
 def test_scattered_and_replayed(op):
     dtype = a_dtype_of(op)
-    samples = spread(samples_of(op, dtype), FEW)
+    samples = some(samples_of(op, dtype), FEW)
     check(op, dtype, samples, arrange=lambda tree: each_tensor(scattered, tree), repeats=3)
 
 
@@ -79,7 +85,7 @@ def test_in_place(op):
 
     dtype = a_dtype_of(op)
     samples = (sample for sample in samples_of(op, dtype, gradients=False) if not sample.broadcasts_input)
-    check(op, dtype, spread(samples, FEW), update, repeats=3)
+    check(op, dtype, some(samples, FEW), update, repeats=3)
 
 
 @pytest.mark.share(8)
@@ -95,7 +101,7 @@ def test_out(op, given):
         return outs[0] if isinstance(results, torch.Tensor) else tuple(outs)
 
     dtype = a_dtype_of(op)
-    check(op, dtype, spread(samples_of(op, dtype, gradients=False), FEW), into, repeats=2)
+    check(op, dtype, some(samples_of(op, dtype, gradients=False), FEW), into, repeats=2)
 
 
 @pytest.mark.share(8)

@@ -49,7 +49,7 @@ WITH_GRADIENTS = """
     nn.functional.upsample_bilinear nn.functional.upsample_nearest ormqr prod qr randint randn renorm
     round.decimals_0 scatter signbit sinc std_mean svd take_along_dim unique unique_consecutive xlogy
 """
-# The wheel's backward pass of these needs an operator that the software device lacks, or a call that it refuses.
+# The wheel's backward pass of these fails on some samples, or differs from the CPU's.
 WITHOUT_GRADIENTS = """
     cdist index_copy nn.functional.binary_cross_entropy_with_logits nn.functional.embedding
     nn.functional.mish nn.functional.scaled_dot_product_attention

@@ -134,3 +134,14 @@ def test_a_repeated_decomposition_is_replayed_without_python(tmp_path):
     """
     run(program, ASCEND_SIM_TRACE=trace, TORCH_NPU_FALLBACK_CPU_DISABLE=1)
     assert calls(trace).count("aclnnSqrt") == 4
+
+
+def test_a_recorded_call_whose_argument_is_a_temporary():
+    for _ in range(4):  # torch resolves the conjugate into a tensor that only the call holds
+        agree(lambda x: x.conj().angle(), torch.randn(5, dtype=torch.complex64))
+
+
+@pytest.mark.parametrize("cell", [torch.nn.LSTMCell, torch.nn.GRUCell])
+def test_forward_mode_derivatives_of_recurrent_cells(cell):
+    layer = cell(3, 4)
+    agree(lambda x, tangent: torch.func.jvp(layer.to(x.device), (x,), (tangent,)), *torch.randn(2, 5, 3))

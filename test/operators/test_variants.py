@@ -1,4 +1,4 @@
-"""Forms for which the vendor's wheel has an aclnn operator of their own, and that no OpInfo sample passes it."""
+"""Forms that the vendor's wheel has an aclnn operator for, and that its OpInfo entries do not reach."""
 
 import pytest
 import torch

@@ -11,6 +11,11 @@ from torch_npu._decompositions._table import aten, borrow, decomposes
 borrow(aten.unfold_backward, aten.tril_indices, aten.triu_indices)
 
 
+@decomposes(aten.narrow_copy.default)
+def narrow_copy(x: Tensor, dim: int, start: int, length: int) -> Tensor:
+    return x.narrow(dim, start, length)
+
+
 @decomposes(aten.take.default)
 def take(x: Tensor, index: Tensor) -> Any:
     return (

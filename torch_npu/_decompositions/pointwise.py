@@ -64,6 +64,11 @@ def lcm(a: Tensor, b: Tensor) -> Tensor:
     return (a.div(torch.gcd(a, b).clamp_min_(1), rounding_mode="trunc") * b).abs_()
 
 
+@binary(aten.remainder.Scalar_Tensor, "reals")
+def remainder(a: Tensor, b: Tensor) -> Tensor:
+    return a % b
+
+
 @decomposes(aten.heaviside.default)
 def heaviside(x: Tensor, values: Tensor) -> Any:
     if x.is_complex() or x.dtype != values.dtype:

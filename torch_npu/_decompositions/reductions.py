@@ -162,3 +162,15 @@ def bucketize(x: Any, boundaries: Tensor, **options: Any) -> Any:
 @decomposes(aten.isin.Scalar_Tensor)
 def isin(value: float, tests: Tensor, *, assume_unique: bool, invert: bool) -> Tensor:
     return (tests != value).all() if invert else (tests == value).any()
+
+
+@decomposes(aten.unique_dim_consecutive.default)
+def unique_dim_consecutive(x: Tensor, dim: int, inverse: bool, counts: bool) -> Any:
+    return aten.unique_consecutive(x, True, True, dim)
+
+
+# CANN has no kernel that fails on purpose, so this one waits for the value.
+@decomposes(aten._assert_async.default, aten._assert_async.msg)
+def assert_async(x: Tensor, message: str = "Expected Tensor with single nonzero value, but got zero") -> None:
+    if not x:
+        raise RuntimeError(message)
