@@ -6,17 +6,17 @@ A case is "test/parameters", as in "values/add-float32" for test_values[add-floa
 REASONS = {
     "the NPU has no sparse tensors": """
         values/sparse.* values/to_sparse-* scattered*/sparse.* scattered*/to_sparse
-        out/sparse.sampled_addmm-scattered */SparseAdam*
+        */SparseAdam*
     """,
     "as with CUDA, the statistics of half-precision inputs are float32": """
         values/native_layer_norm-*float16 values/native_batch_norm-*float16
         values/_native_batch_norm_legit-*float16 values/_batch_norm_with_update-*float16
     """,
+    "flash attention's gradient starts from the rounded output": "values/*dot_product_attention-float16",
     "of equal values, the CPU's unstable sort gives the gradient to another": "values/mode-*float16",
     "at the poles and at infinity the CPU gives arbitrary numbers": "special_values/polygamma.*_n_[1-4]",
-    "the CPU fills a strided out wrongly": """
-        out/nn.functional.avg_pool3d-scattered out/narrow_copy-scattered
-    """,
+    "torch's composite raises for a strided out, on the CPU too": "out/matmul-scattered out/*.linear-scattered",
+    "torch's composite does not resize an empty out, here the CPU's": "out/fft.ihfft[2n]-scattered",
     "an out that overlaps an input is not refused, since the result is whole before it is stored": """
         errors/take errors/masked_select
     """,

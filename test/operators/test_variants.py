@@ -1,20 +1,27 @@
 """Forms that the vendor's wheel has an aclnn operator for, and that its OpInfo entries do not reach."""
 
+import os
+
 import pytest
 import torch
+from support import run
 from torch.nn import functional
 from torch.testing import assert_close
 
 ON_FLOATS = {
     "clamp_max": lambda x: (x.clamp_max(0.5), x.clone().clamp_max_(0.5)),
-    "division": lambda x: (x.div(0.3, rounding_mode="trunc"), x // 0.3, x.fmod(x.flip(0))),
+    "division": lambda x: (x.div(0.3, rounding_mode="trunc"), x // 0.3, x.fmod(x.flip(0)), x.fmod(0.3)),
     "comparisons": lambda x: [
         getattr(x.round(), f"{name}_")(1) for name in ("eq", "ne", "lt", "le", "gt", "ge")
     ],
     "in_place": lambda x: (functional.hardtanh_(x.clone()), x.clone().relu_(), x.clone().sub_(2)),
     "linspace": lambda x: torch.linspace(-1, 2, 7, device=x.device),
     "repeats": lambda x: (x.repeat_interleave(2), x.repeat_interleave(3, 1)),
-    "log_sigmoid": lambda x: torch.ops.aten.log_sigmoid(x),
+    "log_sigmoid": lambda x: functional.logsigmoid(x, out=torch.empty_like(x)),
+    "lists": lambda x: [
+        update([x, x], [x, x], [x.exp(), x.exp()], torch.tensor([0.5, 2]))
+        for update in (torch._foreach_addcmul, torch._foreach_addcdiv)
+    ],
 }
 ON_INTEGERS = {
     "bits": lambda n: (n & 5, n | 2, n ^ 3, n.clone().bitwise_and_(6)),
@@ -50,3 +57,30 @@ def test_gradients(name):
 
     x = torch.randn(4, 6)
     assert_close(work(x.npu()), work(x), check_device=False)
+
+
+@pytest.mark.skipif(os.environ["TORCH_NPU_RUNTIME"] != "sim", reason="needs the software device")
+def test_forms_of_the_ascend_950(tmp_path):
+    program = """
+        from torch.nn import functional
+
+        def work(function, x):
+            y = function(x.requires_grad_())
+            return y, torch.autograd.grad(y.square().sum(), x)
+
+        x = torch.randn(2, 2, 16, 16)
+        for function in (
+            functional.gelu,
+            lambda x: functional.max_pool2d(x, 2),
+            lambda x: functional.scaled_dot_product_attention(x, x, x),
+        ):
+            got, want = work(function, x.detach().npu()), work(function, x)
+            torch.testing.assert_close(got, want, rtol=1e-4, atol=1e-4, check_device=False)
+
+        ones = torch.ones(10_000, device="npu", requires_grad=True)
+        dropped = torch.native_dropout(ones, 0.5, True)[0]
+        assert set(dropped.tolist()) == {0, 2} and abs(dropped.cpu().mean() - 1) < 0.05
+        assert torch.autograd.grad(dropped.sum(), ones)[0].tolist() == dropped.tolist()
+    """
+    trace = os.environ.get("ASCEND_SIM_TRACE")
+    run(program, cwd=tmp_path, ASCEND_SIM_SOC="Ascend950PR_9599", ASCEND_SIM_TRACE=trace)

@@ -168,6 +168,7 @@ SIM_PREDICATE_SCALAR(GeScalar, ge)
   }
 
 SIM_WITH_SCALAR(RemainderTensorScalar, remainder)
+SIM_WITH_SCALAR(FmodScalar, fmod)
 SIM_WITH_SCALAR(BitwiseAndScalar, bitwise_and)
 SIM_WITH_SCALAR(BitwiseOrScalar, bitwise_or)
 SIM_WITH_SCALAR(BitwiseXorScalar, bitwise_xor)
