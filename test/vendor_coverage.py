@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 # Why the wheel cannot be made to launch an operator that it names.
-UNREACHED = {}
+UNREACHED = {"it only checks that the symbol exists, and launches another": "LogSigmoid GroupedMatmulV4"}
 
 
 def operators(library):

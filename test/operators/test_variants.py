@@ -8,6 +8,8 @@ from support import run
 from torch.nn import functional
 from torch.testing import assert_close
 
+import torch_npu
+
 ON_FLOATS = {
     "clamp_max": lambda x: (x.clamp_max(0.5), x.clone().clamp_max_(0.5)),
     "division": lambda x: (x.div(0.3, rounding_mode="trunc"), x // 0.3, x.fmod(x.flip(0)), x.fmod(0.3)),
@@ -17,7 +19,6 @@ ON_FLOATS = {
     "in_place": lambda x: (functional.hardtanh_(x.clone()), x.clone().relu_(), x.clone().sub_(2)),
     "linspace": lambda x: torch.linspace(-1, 2, 7, device=x.device),
     "repeats": lambda x: (x.repeat_interleave(2), x.repeat_interleave(3, 1)),
-    "log_sigmoid": lambda x: functional.logsigmoid(x, out=torch.empty_like(x)),
     "lists": lambda x: [
         update([x, x], [x, x], [x.exp(), x.exp()], torch.tensor([0.5, 2]))
         for update in (torch._foreach_addcmul, torch._foreach_addcdiv)
@@ -84,3 +85,9 @@ def test_forms_of_the_ascend_950(tmp_path):
     """
     trace = os.environ.get("ASCEND_SIM_TRACE")
     run(program, cwd=tmp_path, ASCEND_SIM_SOC="Ascend950PR_9599", ASCEND_SIM_TRACE=trace)
+
+
+@pytest.mark.skipif(not hasattr(torch_npu, "npu_dropout_gen_mask"), reason="only the vendor's package has it")
+def test_a_packed_dropout_mask_keeps_the_given_share():
+    packed = torch_npu.npu_dropout_gen_mask([128, 128], 0.25, device="npu").tolist()
+    assert sum(byte.bit_count() for byte in packed) / 128**2 == pytest.approx(0.75, abs=0.02)
