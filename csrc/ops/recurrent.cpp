@@ -17,7 +17,7 @@ void cell_above_autograd(const c10::OperatorHandle& op, torch::jit::Stack* stack
     return value.isTensor() && value.toTensor().defined() && value.toTensor()._fw_grad(0).defined();
   };
   if (std::ranges::none_of(torch::jit::last(*stack, 5), is_dual))
-    return op.callBoxedForDispatchKey(c10::DispatchKey::AutogradCPU, *stack);
+    return op.callBoxedForDispatchKey(c10::DispatchKey::Autograd, *stack);
   const bool lstm = op.schema().returns().size() == 3;
   const std::vector<c10::IValue> given = torch::jit::pop(*stack, 5);
   const std::vector<Tensor> x = gates_of(given[0], given[3], lstm ? 4 : 3),
