@@ -15,15 +15,15 @@ PAGE = Path(__file__).with_name("operators.md")
 INTRODUCTION = """\
 # ATen operators
 
-Written from the registrations by `docs/generate_operators.py`. [Kernels and the fallback](kernels.md) explains
-the three ways of serving an operator. In-place and `out=` forms go with the functional one; an overload is named
-only where it is served differently from the rest.
+Written from the registrations by `docs/generate_operators.py`. [Kernels and the fallback](kernels.md)
+explains the three ways of serving an operator. In-place and `out=` forms go with the functional one; an
+overload is named only where it is served differently from the rest.
 """
 SECTIONS = {
     "Native": "Kernels in C++ on CANN's operators, and views. A call that one does not take, such as a dtype "
     "that the chip lacks, is decomposed where the name has a star, and otherwise falls back.",
-    "Decomposed": "Composed of other operators on the device. A call outside a decomposition's range falls back.",
-    "Fallback": "Computed on the CPU, with a warning. Those that make sparse, nested or quantized tensors raise.",
+    "Decomposed": "Composed of other operators on the device. A call that one does not take falls back.",
+    "Fallback": "Computed on the CPU, with a warning. Sparse, nested and quantized results raise.",
     "Composed by PyTorch": "PyTorch builds these from the operators above, on any device.",
 }
 

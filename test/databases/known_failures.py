@@ -15,7 +15,7 @@ REASONS = {
     "flash attention's gradient starts from the rounded output": "values/*dot_product_attention-float16",
     "of equal values, the CPU's unstable sort gives the gradient to another": "values/mode-*float16",
     "at the poles and at infinity the CPU gives arbitrary numbers": "special_values/polygamma.*_n_[1-4]",
-    "torch's composite raises for a strided out, on the CPU too": "out/matmul-scattered out/*.linear-scattered",
+    "torch refuses a strided out, on the CPU too": "out/matmul-scattered out/*.linear-scattered",
     "torch's composite does not resize an empty out, here the CPU's": "out/fft.ihfft[2n]-scattered",
     "an out that overlaps an input is not refused, since the result is whole before it is stored": """
         errors/take errors/masked_select
