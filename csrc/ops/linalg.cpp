@@ -1,7 +1,7 @@
 // The factorizations and solvers that CANN has kernels for.
 //
-// Its Cholesky factorization and inverse are not used: they fault the device on a matrix that has none, where
-// torch reports that in `info`.
+// Its Cholesky factorization and inverse are not used, since neither gives torch's `info`. The former faults
+// the device on a matrix that is not positive definite.
 #include <ATen/native/LinearAlgebraUtils.h>
 #include <ATen/native/Resize.h>
 

@@ -127,8 +127,8 @@ NPU_KERNEL(searchsorted_Tensor)(In sequence, In self, bool narrow, bool right,
   if (sequence.numel() == 0 || out.numel() == 0) return out.zero_();
   ScalarType dtype = at::result_type(sequence, self);
   if (dtype == at::kBFloat16) dtype = at::kFloat;
-  ACLNN(SearchSorted, cast(sequence, dtype), cast(on_device(self, dtype), dtype), narrow,
-        right || side == "right", sorter, out);
+  ACLNN(SearchSorted, cast(sequence, dtype), cast(values, dtype), narrow, right || side == "right", sorter,
+        out);
   return out;
 }
 

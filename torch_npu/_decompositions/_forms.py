@@ -6,10 +6,10 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch._C._dynamo import eval_frame
 from torch._ops import OpOverload
 from torch._prims_common.wrappers import _maybe_resize_out
 
+from torch_npu._composing import untraced
 from torch_npu._decompositions._table import TABLE
 
 
@@ -55,6 +55,19 @@ def store(result: Tensor, target: Tensor, in_place: bool) -> Tensor:
     return target.copy_(result)
 
 
+def into_outs(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The out= form of an operator that has no functional form to be served from."""
+
+    def with_outs(*arguments: Any, **outs: Tensor) -> Any:
+        returned = function(*arguments)
+        results = zip(returned if len(outs) > 1 else [returned], outs.values(), strict=True)
+        stored = [store(result, out, in_place=False) for result, out in results]
+        return stored if len(outs) > 1 else stored[0]
+
+    return with_outs
+
+
+@untraced
 def run(name: str, overload: str, arguments: list[Any]) -> list[Any] | None:
     """The results of a call, or None if the CPU must serve it. Every argument is given, in order."""
     if (found := find(name, overload)) is None:
@@ -82,9 +95,3 @@ def run(name: str, overload: str, arguments: list[Any]) -> list[Any] | None:
         r if declared.alias_info else fresh(r)
         for r, declared in zip(results, op._schema.returns, strict=False)
     ]
-
-
-# This is the inside of an operator, which torch.compile must not trace when it runs between graphs.
-eval_frame.set_code_exec_strategy(
-    run.__code__, eval_frame._FrameExecStrategy(eval_frame._FrameAction.SKIP, eval_frame._FrameAction.SKIP)
-)

@@ -2,15 +2,16 @@
 
 import functools
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from torch._decomp import decomposition_table
 from torch._ops import OpOverload, OpOverloadPacket
 from torch.utils._pytree import tree_leaves, tree_map_only
 
+from torch_npu._composing import Function
+
 aten = torch.ops.aten
-Function = TypeVar("Function", bound=Callable[..., Any])
 HALVES = (torch.float16, torch.bfloat16)
 
 TABLE: dict[OpOverload, Callable[..., Any]] = {}

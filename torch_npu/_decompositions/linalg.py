@@ -8,7 +8,8 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
-from torch_npu._decompositions._table import Function, aten, decomposes, widened
+from torch_npu._composing import Function
+from torch_npu._decompositions._table import aten, decomposes, widened
 
 # Elimination takes a dozen launches for each row, however many matrices there are. Beyond this many rows the
 # host's LAPACK is the better way.

@@ -1,12 +1,12 @@
 """The other names of batch norm, weight norm, and the norm layers in the dtypes that CANN lacks."""
 
-from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from torch_npu._decompositions._forms import store
+from torch_npu._composing import wide
+from torch_npu._decompositions._forms import into_outs
 from torch_npu._decompositions._table import aten, borrow, decomposes
 
 Tensors = tuple[Tensor, ...]
@@ -38,14 +38,6 @@ def without_update(x: Tensor, *rest: Any) -> Tensors:
     return *aten.native_batch_norm(x, *tensors, False, momentum, eps), x.new_empty(0, dtype=torch.uint8)
 
 
-def into_outs(function: Callable[..., Tensors]) -> Callable[..., Tensors]:
-    def with_outs(*arguments: Any, **outs: Tensor) -> Tensors:
-        results = zip(function(*arguments), outs.values(), strict=True)
-        return tuple(store(result, out, in_place=False) for result, out in results)
-
-    return with_outs
-
-
 # These write to the running statistics too, so they have no functional form to be served from.
 decomposes(aten._native_batch_norm_legit.out)(into_outs(aten.native_batch_norm.default))
 decomposes(aten._batch_norm_with_update.out)(into_outs(with_update))
@@ -54,10 +46,6 @@ decomposes(aten._batch_norm_with_update.out)(into_outs(with_update))
 @decomposes(aten.batch_norm_backward.default)
 def backward(*arguments: Any) -> Tensors:
     return aten.native_batch_norm_backward(*arguments[:-1])  # type: ignore[no-any-return]
-
-
-def wide(tensor: Tensor) -> Tensor:
-    return tensor.to(torch.promote_types(tensor.dtype, torch.float32))
 
 
 def sum_except(x: Tensor, dim: int) -> Tensor:

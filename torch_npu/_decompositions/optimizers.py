@@ -7,14 +7,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from torch_npu._composing import wide
 from torch_npu._decompositions._table import aten, decomposes
 
 Tensors = list[Tensor]
 Rate = float | Tensor
-
-
-def wide(tensor: Tensor) -> Tensor:
-    return tensor.to(torch.promote_types(tensor.dtype, torch.float32))
 
 
 class Step:

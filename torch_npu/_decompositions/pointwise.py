@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
-from torch_npu._decompositions._table import HALVES, aten, decomposes, widened
+from torch_npu._decompositions._table import aten, decomposes, widened
 
 
 def binary(op: OpOverload, takes: str) -> Callable[[Callable[[Tensor, Tensor], Tensor]], None]:
@@ -25,9 +25,8 @@ def binary(op: OpOverload, takes: str) -> Callable[[Callable[[Tensor, Tensor], T
                 dtype = torch.get_default_dtype()
             if dtype.is_complex or takes == ("integers" if dtype.is_floating_point else "floats"):
                 return NotImplemented
-            wide = torch.float32 if dtype in HALVES else dtype
-            operands = (torch.as_tensor(x, dtype=dtype, device="npu").to(wide) for x in (a, b))
-            return function(*operands).to(dtype)
+            operands = (torch.as_tensor(x, dtype=dtype, device="npu") for x in (a, b))
+            return widened(function)(*operands).to(dtype)
 
     return register
 

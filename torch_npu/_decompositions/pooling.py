@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from torch_npu._decompositions._forms import store
+from torch_npu._decompositions._forms import into_outs
 from torch_npu._decompositions._table import aten, decomposes, widened
 from torch_npu._decompositions._taps import Taps, along, blend, count, laid_out, read, sliding, spread
 
@@ -167,7 +167,5 @@ register(3)
 
 
 # The functional forms of these two are composites over the operators with an underscore.
-@decomposes(aten.adaptive_avg_pool2d.out, aten.adaptive_avg_pool3d.out)
-def adaptive_avg_pool_out(x: Tensor, size: list[int], *, out: Tensor) -> Tensor:
-    pool = aten._adaptive_avg_pool2d if len(size) == 2 else aten._adaptive_avg_pool3d
-    return store(pool(x, size), out, in_place=False)
+decomposes(aten.adaptive_avg_pool2d.out)(into_outs(aten._adaptive_avg_pool2d))
+decomposes(aten.adaptive_avg_pool3d.out)(into_outs(aten._adaptive_avg_pool3d))

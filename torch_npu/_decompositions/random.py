@@ -11,7 +11,8 @@ from typing import Any
 import torch
 from torch import Generator, Tensor
 
-from torch_npu._decompositions._forms import store
+from torch_npu._composing import wide
+from torch_npu._decompositions._forms import into_outs
 from torch_npu._decompositions._table import aten, decomposes
 
 # Counts with a smaller mean are found by inversion, and the others by rejection.
@@ -21,7 +22,7 @@ LARGE_MEAN = 10
 def computed_in(parameter: Tensor, name: str) -> Tensor:
     if not parameter.is_floating_point():
         raise NotImplementedError(f'"{name}" not implemented for {parameter.dtype}')
-    return parameter.to(torch.promote_types(parameter.dtype, torch.float32))
+    return wide(parameter)
 
 
 def uniform(like: Tensor, generator: Generator | None) -> Tensor:
@@ -183,6 +184,4 @@ def rrelu_in_place(x: Tensor, *settings: Any) -> Tensor:
     return x.copy_(rrelu(x, *settings))
 
 
-@decomposes(aten.rrelu_with_noise.out)
-def rrelu_out(*arguments: Any, out: Tensor) -> Tensor:
-    return store(rrelu(*arguments), out, in_place=False)
+decomposes(aten.rrelu_with_noise.out)(into_outs(rrelu))

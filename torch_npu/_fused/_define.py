@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch._C._dynamo import eval_frame
 
 from torch_npu import _C
+from torch_npu._composing import untraced
 
 Function = Callable[..., Any]
 
@@ -57,6 +57,7 @@ def _as_kernel(function: Function, schema: torch.FunctionSchema) -> Function:
     taken = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     defaults = {argument.name: argument.default_value for argument in schema.arguments}
 
+    @untraced
     def kernel(*args: Any, **kwargs: Any) -> Any:
         values = defaults | dict(zip(defaults, args, strict=False)) | kwargs
         for name, value in values.items():
@@ -66,9 +67,6 @@ def _as_kernel(function: Function, schema: torch.FunctionSchema) -> Function:
         with torch._C._DisableAutocast():
             return _contiguous(function(**{name: values[name] for name in taken}))
 
-    # This is the inside of an operator, which torch.compile must not trace when it runs between graphs.
-    skip = eval_frame._FrameAction.SKIP
-    eval_frame.set_code_exec_strategy(kernel.__code__, eval_frame._FrameExecStrategy(skip, skip))
     return kernel
 
 
@@ -98,11 +96,6 @@ def operator(
         return packet
 
     return define
-
-
-def wide(tensor: Tensor) -> Tensor:
-    """In the dtype that the fused operators compute in: float32 at least."""
-    return tensor.to(torch.promote_types(tensor.dtype, torch.float32))
 
 
 def check_floating(**tensors: Tensor | None) -> None:

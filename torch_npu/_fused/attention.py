@@ -8,8 +8,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from torch_npu._composing import wide
 from torch_npu._fused import _attention as shared
-from torch_npu._fused._define import Gradient, check_floating, has_values, operator, wide
+from torch_npu._fused._define import Gradient, check_floating, has_values, operator
 
 _LANES = 8  # each statistic of a row is stored this many times
 _TOKENS = "int pre_tockens=2147483647, int next_tockens=2147483647, int inner_precise=0"

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from torch_npu._composing import wide
 from torch_npu._fused import _attention as shared
-from torch_npu._fused._define import check_floating, operator, wide
+from torch_npu._fused._define import check_floating, operator
 
 _LAYOUTS = (
     *("BSH", "BSND", "BNSD", "TND", "NTD", "BNSD_BSND", "BSH_BNSD", "BSND_BNSD"),

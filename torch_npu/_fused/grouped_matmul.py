@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from torch_npu._composing import wide
 from torch_npu._fused._define import (
     check_choice,
     check_floating,
@@ -13,7 +14,6 @@ from torch_npu._fused._define import (
     dtype_argument,
     has_values,
     operator,
-    wide,
 )
 from torch_npu._fused.quantization import PRODUCT_DTYPES, dequantize, int8_product
 

@@ -4,7 +4,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from torch_npu._fused._define import Gradient, check_choice, check_floating, operator, wide
+from torch_npu._composing import wide
+from torch_npu._fused._define import Gradient, check_choice, check_floating, operator
 
 aten = torch.ops.aten
 

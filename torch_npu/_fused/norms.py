@@ -2,7 +2,8 @@
 
 from torch import Tensor
 
-from torch_npu._fused._define import Gradient, check_floating, operator, wide
+from torch_npu._composing import wide
+from torch_npu._fused._define import Gradient, check_floating, operator
 
 
 def _normalized_axes(x: Tensor, gamma: Tensor | None) -> list[int]:

@@ -3,7 +3,8 @@
 import torch
 from torch import Tensor
 
-from torch_npu._fused._define import check_choice, check_floating, check_shape, dtype_argument, operator, wide
+from torch_npu._composing import wide
+from torch_npu._fused._define import check_choice, check_floating, check_shape, dtype_argument, operator
 
 # A packed scale is an int64: the top 19 bits of a float32 in its low word, and a 9-bit offset from bit 37.
 _SCALE_BITS = -(1 << 13)

@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from torch_npu._fused._define import Gradient, check_choice, check_floating, check_shape, operator, wide
+from torch_npu._composing import wide
+from torch_npu._fused._define import Gradient, check_choice, check_floating, check_shape, operator
 from torch_npu._fused.quantization import quantize_rows, to_int8
 
 
