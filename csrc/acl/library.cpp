@@ -63,6 +63,8 @@ Handles open_hal() {
   return {open(*path)};
 }
 
+Handles open_hccl() { return {open(folder() / "libhccl.so")}; }
+
 // A failure is not remembered: the next call tries again. Never destroyed, since exit handlers make calls.
 template <Handles (*opener)()>
 const Handles& opened() {
@@ -91,6 +93,7 @@ void use_libraries_in(fs::path folder) { given_folder = std::move(folder); }
 void* find_symbol(Library library, const char* name) {
   const Handles& handles = library == Library::kRuntime     ? opened<open_runtime>()
                            : library == Library::kOperators ? opened<open_operators>()
+                           : library == Library::kHccl      ? opened<open_hccl>()
                                                             : opened<open_hal>();
   for (void* handle : handles) {
     if (void* symbol = dlsym(handle, name)) return symbol;

@@ -16,7 +16,7 @@ class Error : public std::runtime_error {
 // Takes every library from `folder` instead of searching for CANN. Must come before any call.
 void use_libraries_in(std::filesystem::path folder);
 
-enum class Library { kRuntime, kOperators, kHal };
+enum class Library { kRuntime, kOperators, kHal, kHccl };
 
 // Null if the library lacks the name. Throws if the library cannot be opened.
 void* find_symbol(Library library, const char* name);

@@ -14,17 +14,19 @@ struct DeviceStreams {
   std::atomic<uint64_t> handed_out;
 };
 std::array<DeviceStreams, kMaxDevices> device_streams;
+std::mutex stream_table_mutex;
 
 }  // namespace
 
 Stream& stream_of(DeviceIndex device, c10::StreamId id) {
   check_device(device);
-  TORCH_CHECK(id >= 0 && static_cast<size_t>(id) <= settings.streams_per_device,
+  auto& by_id = device_streams[device].by_id;
+  const auto index = static_cast<size_t>(id);
+  TORCH_CHECK(index <= settings.streams_per_device || (index < kMaxStreams && by_id[index] != nullptr),
               "there is no NPU stream with id ", id);
-  std::atomic<Stream*>& slot = device_streams[device].by_id[id];
+  std::atomic<Stream*>& slot = by_id[index];
   if (slot == nullptr) {
-    static std::mutex mutex;
-    const std::lock_guard lock(mutex);
+    const std::lock_guard lock(stream_table_mutex);
     if (slot == nullptr) {
       bind(device);
       aclrtStream handle = nullptr;
@@ -43,6 +45,18 @@ Stream& stream_of(c10::Stream stream) {
 Stream& next_pool_stream(DeviceIndex device) {
   check_device(device);
   return stream_of(device, 1 + device_streams[device].handed_out++ % settings.streams_per_device);
+}
+
+Stream& adopt_stream(DeviceIndex device, aclrtStream handle) {
+  check_device(device);
+  const std::lock_guard lock(stream_table_mutex);
+  for (size_t id = 0; id < kMaxStreams; ++id) {
+    std::atomic<Stream*>& slot = device_streams[device].by_id[id];
+    if (slot == nullptr && id > settings.streams_per_device)
+      slot = new Stream{device, static_cast<c10::StreamId>(id), handle};
+    if (Stream* stream = slot; stream != nullptr && stream->handle == handle) return *stream;
+  }
+  C10_THROW_ERROR(Error, c10::str("npu:", int{device}, " already has ", kMaxStreams, " streams"));
 }
 
 bool Stream::query() const {

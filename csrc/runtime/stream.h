@@ -2,8 +2,8 @@
 //
 // Note [Stream ids]
 // Id 0 is a device's default stream; ids from 1 are its pool, which `torch.npu.Stream()` hands out in turn,
-// as torch.cuda does. Each is created on first use and lives as long as the process, so a plain pointer names
-// it.
+// as torch.cuda does; later ids are streams that were made elsewhere and adopted. Each lives as long as the
+// process, so a plain pointer names it.
 #pragma once
 
 #include <c10/core/Stream.h>
@@ -13,12 +13,16 @@
 
 namespace npu {
 
-constexpr size_t kMaxStreams = 33;
+constexpr size_t kMaxStreams = 1024;
+
+// Counts the graph captures of the process, from 1. See runtime/graph.h.
+using CaptureId = uint64_t;
 
 struct Stream {
   DeviceIndex device;
   c10::StreamId id;
   aclrtStream handle;
+  mutable std::atomic<CaptureId> capture = 0;  // the one that is taking its work
 
   c10::Stream unwrap() const { return c10::Stream(c10::Stream::UNSAFE, {kNPU, device}, id); }
   bool query() const;
@@ -34,6 +38,8 @@ struct Stream {
 Stream& stream_of(DeviceIndex device, c10::StreamId id);
 Stream& stream_of(c10::Stream stream);
 Stream& next_pool_stream(DeviceIndex device);
+// The same handle always gives the same stream. It stays its maker's to destroy.
+Stream& adopt_stream(DeviceIndex device, aclrtStream handle);
 
 inline Stream& current_stream(DeviceIndex device = current_device()) {
   lazy_init();
@@ -58,7 +64,8 @@ class Event {
  private:
   DeviceIndex device_;
   aclrtEvent handle_ = nullptr;
-  std::atomic<Ticket> recorded_ = 0;  // until the queue gets here, CANN has not heard of the latest record
+  std::atomic<CaptureId> capture_ = 0;  // the one that took the latest record
+  std::atomic<Ticket> recorded_ = 0;    // until the queue gets here, CANN has not heard of the latest record
 };
 
 }  // namespace npu

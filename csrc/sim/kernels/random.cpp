@@ -29,6 +29,14 @@ Kernel sample(Out out, uint64_t seed, uint64_t offset, ScalarType dtype, Draw dr
   return [=] { out.write_contiguous(dtype, [&](Tensor& y) { draw(y, generator_for(seed, offset)); }); };
 }
 
+// `plan` makes the kernel for a seed and an offset.
+template <class Plan>
+Kernel seeded_later(In seed, In base, uint64_t offset, Plan plan) {
+  require(seed.numel() == 1 && base.numel() == 1, "seedTensor and offsetTensor must have one element each");
+  plan(0, offset);  // for its checks
+  return [=] { plan((*seed).item<int64_t>(), (*base).item<int64_t>() + offset).run(); };
+}
+
 void require_dropout(int64_t count, double probability, const In& mask) {
   require(probability >= 0 && probability <= 1, "the probability must be in [0, 1]");
   const int64_t bytes = (count + 127) / 128 * 16;
@@ -136,4 +144,35 @@ SIM_KERNEL(InplaceBernoulliTensor, Out self, In probability, int64_t seed, int64
   require_expandable(probability, self.shape());
   return sample(self, seed, offset, self.dtype(),
                 [=](Tensor& y, at::Generator g) { y.bernoulli_(*probability, g); });
+}
+
+// For captured graphs: the seed and a base for the offset are read from the device when the kernel runs.
+SIM_KERNEL(InplaceNormalTensor, Out self, float mean, float deviation, In seed, In base, int64_t offset) {
+  return seeded_later(seed, base, offset, [=](uint64_t s, uint64_t o) {
+    return plan_InplaceNormal(self, mean, deviation, s, o);
+  });
+}
+
+SIM_KERNEL(InplaceUniformTensor, Out self, double from, double to, In seed, In base, uint64_t offset) {
+  return seeded_later(seed, base, offset,
+                      [=](uint64_t s, uint64_t o) { return plan_InplaceUniform(self, from, to, s, o); });
+}
+
+SIM_KERNEL(InplaceRandomTensor, Out self, int64_t from, int64_t to, In seed, In base, int64_t offset) {
+  return seeded_later(seed, base, offset,
+                      [=](uint64_t s, uint64_t o) { return plan_InplaceRandom(self, from, to, s, o); });
+}
+
+SIM_KERNEL(MultinomialTensor, In self, int64_t samples, bool replacement, In seed, In base, int64_t offset,
+           Out out) {
+  return seeded_later(seed, base, offset, [=](uint64_t s, uint64_t o) {
+    return plan_Multinomial(self, samples, replacement, s, o, out);
+  });
+}
+
+SIM_KERNEL(DropoutGenMaskV2Tensor, IntArray shape, double probability, In seed, In base, int64_t offset,
+           ScalarType dtype, Out out) {
+  return seeded_later(seed, base, offset, [=](uint64_t s, uint64_t o) {
+    return plan_DropoutGenMaskV2(shape, probability, s, o, dtype, out);
+  });
 }
