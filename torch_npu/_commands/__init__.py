@@ -1,0 +1,26 @@
+"""`python -m torch_npu COMMAND`. Each is a module here with `configure(parser)` and `run(arguments)`."""
+
+import argparse
+import importlib
+import sys
+
+COMMANDS: dict[str, str] = {
+    # The name of the module, and what it does in a line.
+}
+
+
+def main(words: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python -m torch_npu", description="PyTorch on Ascend NPUs.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        own = commands.add_parser(name, help=summary, description=summary)
+        # Only the one that was asked for is imported, since `doctor` must run where the others cannot.
+        if words[:1] == [name]:
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.configure(own)
+    arguments = parser.parse_args(words)
+    try:
+        return int(module.run(arguments))
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
