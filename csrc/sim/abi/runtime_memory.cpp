@@ -37,6 +37,15 @@ void check_peers(const Place& to, const Place& from) {
   }
 }
 
+std::vector<Access> accesses_of_copy(void* dst, Place to, const void* src, Place from, size_t count) {
+  std::vector<Access> accesses;
+  // The checkers cannot follow bytes to the host, so there they count as used.
+  const Use use = to.kind == Place::kDevice ? Use::kCopy : Use::kPick;
+  if (from.kind != Place::kPageable) accesses.push_back({"src", use, src, 1, {{count, 1}}});
+  if (to.kind != Place::kPageable) accesses.push_back({"dst", Use::kWrite, dst, 1, {{count, 1}}});
+  return accesses;
+}
+
 void copy_now(void* dst, size_t limit, const void* src, size_t count) {
   current_device();
   if (count == 0) return;
@@ -71,8 +80,10 @@ void copy_later(void* dst, size_t limit, const void* src, size_t count, aclrtMem
       (reinterpret_cast<uintptr_t>(dst) | reinterpret_cast<uintptr_t>(src)) % 64) {
     refuse(ACL_ERROR_RT_ADDR_UNALIGNED, "a copy within a device needs both addresses aligned to 64 bytes");
   }
-  const uint64_t position =
-      stream->enqueue([=] { std::memmove(still(dst, count, to.kind), still(src, count, from.kind), count); });
+  Work work{"aclrtMemcpyAsync",
+            [=] { std::memmove(still(dst, count, to.kind), still(src, count, from.kind), count); }};
+  if (checking()) work.accesses = accesses_of_copy(dst, to, src, from, count);
+  const uint64_t position = stream->submit(std::move(work));
   if (to.kind == Place::kPageable || from.kind == Place::kPageable) stream->wait_for(position);
 }
 
@@ -145,6 +156,8 @@ aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count)
 aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count, aclrtStream stream) {
   SIM_CALL({
     const Place::Kind kind = settable(devPtr, maxCount, count).kind;
-    stream_for_work(stream)->enqueue([=] { std::memset(still(devPtr, count, kind), value, count); });
+    stream_for_work(stream)->submit({"aclrtMemsetAsync",
+                                     [=] { std::memset(still(devPtr, count, kind), value, count); },
+                                     {{"devPtr", Use::kWrite, devPtr, count}}});
   });
 }

@@ -52,11 +52,7 @@ std::shared_ptr<Stream> stream_beside(const Event& event, aclrtStream handle) {
 }
 
 void record(Event& event, aclrtStream handle) {
-  Mark mark{stream_beside(event, handle), 0, nullptr};
-  if (event.flags & ACL_EVENT_TIME_LINE) mark.time = std::make_shared<Clock::time_point>();
-  mark.position = mark.stream->enqueue([time = mark.time] {
-    if (time) *time = Clock::now();
-  });
+  Mark mark = stream_beside(event, handle)->record(event.flags & ACL_EVENT_TIME_LINE);
   const std::lock_guard lock(event.mutex);
   event.mark = std::move(mark);
 }
@@ -65,9 +61,7 @@ void wait(aclrtStream handle, Event& event) {
   const auto stream = stream_beside(event, handle);
   if (!(event.flags & ACL_EVENT_SYNC)) refuse(ACL_ERROR_RT_PARAM_INVALID, "the event lacks ACL_EVENT_SYNC");
   // The record that is the latest now, whatever is recorded later.
-  if (const auto mark = event.latest(); mark && mark->stream != stream) {
-    stream->enqueue([mark] { mark->stream->wait_for(mark->position); });
-  }
+  if (const auto mark = event.latest()) stream->wait(*mark);
 }
 
 Clock::time_point time_of(Event& event) {

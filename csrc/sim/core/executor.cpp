@@ -24,17 +24,20 @@ std::byte* reach(const void* address, size_t first, size_t end, int device, cons
   }
 }
 
-// Replaces each operand's device address with where the host reaches its first element.
-void reach_operands(const Plan& plan, std::vector<std::byte*>& addresses, int device, int code) {
+// Where the host reaches the first element of each operand. Valid until this thread's next call.
+std::byte* const* reach_operands(const Plan& plan, const std::vector<std::byte*>& addresses, int device,
+                                 int code) {
+  thread_local std::vector<std::byte*> data;
+  data.resize(addresses.size());
   for (size_t i = 0; i < addresses.size(); ++i) {
     const Operand& operand = plan.operands[i];
     const bool empty = operand.first == operand.end;
-    addresses[i] =
-        empty ? nullptr : reach(addresses[i], operand.first, operand.end, device, operand.name, code);
+    data[i] = empty ? nullptr : reach(addresses[i], operand.first, operand.end, device, operand.name, code);
   }
+  return data.data();
 }
 
-Task prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int device) {
+Work prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int device) {
   if (size < plan->workspace) {
     refuse(ACLNN_ERR_PARAM_INVALID, "the workspace has ", size, " of ", plan->workspace, " bytes");
   }
@@ -57,16 +60,17 @@ Task prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int dev
     }
     reach(address, operand.first, operand.end, device, operand.name, ACLNN_ERR_PARAM_INVALID);
   }
-  return [plan = std::move(plan), addresses = std::move(addresses), device]() mutable {
+  Work work{plan->launch->name(), {}};
+  work.task = [plan = std::move(plan), addresses = std::move(addresses), device] {
     try {
       // Looked up again, since the memory may have been freed while the task waited.
-      reach_operands(*plan, addresses, device, ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
-      plan->kernel(addresses.data());
+      plan->kernel(reach_operands(*plan, addresses, device, ACL_ERROR_RT_VECTOR_CORE_EXCEPTION));
     } catch (const Refusal& fault) {
       refuse(ACL_ERROR_RT_VECTOR_CORE_EXCEPTION, "the kernel of ", plan->launch->name(),
              " failed: ", fault.message);
     }
   };
+  return work;
 }
 
 }  // namespace
@@ -111,10 +115,11 @@ aclnnStatus launch(Site& site, void* workspace, uint64_t size, aclOpExecutor* ex
     }
     const auto stream = stream_for_work(handle);
     if (injected) {
-      stream->enqueue(
-          [&site, injected] { refuse(injected, "the kernel of ", site.name(), " failed: ", kInjected); });
+      stream->submit({site.name(), [&site, injected] {
+                        refuse(injected, "the kernel of ", site.name(), " failed: ", kInjected);
+                      }});
     } else {
-      stream->enqueue(prepare(std::move(plan), workspace, size, stream->device()));
+      stream->submit(prepare(std::move(plan), workspace, size, stream->device()));
     }
     return ACLNN_SUCCESS;
   } catch (...) {

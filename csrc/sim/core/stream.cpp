@@ -16,9 +16,26 @@ constexpr auto kLinger = std::chrono::microseconds(50);
 
 }  // namespace
 
+unsigned checkers = 0;
+
 Stream::~Stream() {
   abandon();
   join();
+}
+
+uint64_t Stream::submit(Work work) { return enqueue(std::move(work.task)); }
+
+Mark Stream::record(bool timed) {
+  Mark mark{shared_from_this(), 0, timed ? std::make_shared<Clock::time_point>() : nullptr};
+  mark.position = enqueue([time = mark.time] {
+    if (time) *time = Clock::now();
+  });
+  return mark;
+}
+
+void Stream::wait(const Mark& mark) {
+  if (mark.stream.get() == this) return;
+  enqueue([other = mark.stream, position = mark.position] { other->wait_for(position); });
 }
 
 uint64_t Stream::enqueue(Task task) {

@@ -4,30 +4,42 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
 
-#include "sim/core/call.h"
+#include "sim/core/work.h"
 
 namespace sim {
 
 using Clock = std::chrono::steady_clock;
 using Deadline = std::optional<Clock::time_point>;
 
-// A task reports a device fault by refusing.
-using Task = std::function<void()>;
+class Stream;
 
-class SIM_SHARED Stream {
+// A point in a stream, such as one record of an event.
+struct Mark {
+  std::shared_ptr<Stream> stream;
+  uint64_t position;
+  std::shared_ptr<Clock::time_point> time = {};  // only with ACL_EVENT_TIME_LINE; written by the stream
+  std::vector<uint64_t> past = {};               // for the race checker: the work that precedes this point
+};
+
+class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
  public:
   explicit Stream(int device) : device_(device) {}
   ~Stream();
   int device() const { return device_; }
 
-  // Returns the task's position: how many tasks the stream will have run once it is done.
+  // All that touches memory enters here. Returns its position: how many tasks will have run once it is done.
+  uint64_t submit(Work work);
+  // The two ends of an edge between streams. The checkers know of no other way to order two streams.
+  Mark record(bool timed = false);
+  void wait(const Mark& mark);
+  // For a task that touches no memory of the client's.
   uint64_t enqueue(Task task);
+
   uint64_t end() const { return queued_; }
   bool reached(uint64_t position) const { return done_ >= position; }
   // Returns false if the deadline came first.
@@ -64,13 +76,6 @@ class SIM_SHARED Stream {
   bool halted_ = false;
   bool abandoned_ = false;
   std::thread worker_;
-};
-
-// A point in a stream: one record of an event.
-struct Mark {
-  std::shared_ptr<Stream> stream;
-  uint64_t position;
-  std::shared_ptr<Clock::time_point> time;  // only with ACL_EVENT_TIME_LINE; written by the stream
 };
 
 struct Event {
