@@ -1,5 +1,8 @@
 """PyTorch on Ascend NPUs. Importing this registers the `npu` device; it starts nothing."""
 
+import importlib
+from types import ModuleType
+
 import torch
 
 from torch_npu.version import __version__
@@ -16,5 +19,12 @@ from torch_npu import _fused, _registration, npu  # noqa: E402
 from torch_npu._fused import *  # noqa: E402, F403
 
 __all__ = ["__version__", "npu", *_fused.__all__]
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name == "profiler":  # on first use, to keep importing fast
+        return importlib.import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 _registration.register()

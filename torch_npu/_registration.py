@@ -24,6 +24,17 @@ def _stand_aside() -> None:
         owner.is_npu = False  # type: ignore[union-attr]
 
 
+def _profile_only_what_exists() -> None:
+    """Torch would time the NPU by default, and fail to wait for it, even where it cannot be used."""
+    supported = torch.autograd._supported_activities
+
+    def usable() -> set[torch.profiler.ProfilerActivity]:
+        has_device = _C.count_devices()[0] > 0 and not _C.is_in_bad_fork()
+        return supported() - (set() if has_device else {torch.profiler.ProfilerActivity.PrivateUse1})
+
+    torch.autograd._supported_activities = usable
+
+
 def _take_over() -> None:
     if (owner := torch._C._get_privateuse1_backend_name()) != "privateuseone":
         raise ImportError(f"torch has one slot for an outside device, and {owner!r} already holds it")
@@ -36,6 +47,7 @@ def _take_over() -> None:
     torch.utils.rename_privateuse1_backend("npu")
     torch._register_device_module("npu", npu)
     torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
+    _profile_only_what_exists()
 
 
 def register() -> None:

@@ -3,9 +3,14 @@
 #include <memory>
 #include <utility>
 
+#include "acl/last_launch.h"
+
 #define OPBASE(name, ...) ACL_FUNCTION_IN(kOperators, name)(__VA_ARGS__)
 
 namespace acl {
+
+constinit thread_local const char* last_launched = "";
+
 namespace {
 
 // Plain strided data all the same; convolutions and the like insist on the tag that goes with the rank.
@@ -131,6 +136,7 @@ void Launch::rebind(void* const* addresses) {
 void Launch::run(void* workspace, aclrtStream stream) {
   // The second phase frees an executor that is not repeatable.
   aclOpExecutor* executor = repeatable_ ? executor_ : std::exchange(executor_, nullptr);
+  last_launched = operator_.name();
   check(operator_.name(), operator_.second_phase()(workspace, workspace_size_, executor, stream));
 }
 

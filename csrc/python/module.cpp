@@ -13,8 +13,10 @@
 #include "ops/fallback.h"
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
+#include "python/ranges.h"
 #include "runtime/generator.h"
 #include "runtime/hooks.h"
+#include "runtime/profiler.h"
 #include "runtime/stream.h"
 
 namespace {
@@ -67,6 +69,7 @@ PYBIND11_MODULE(_C, module) {
   module.def("register_autograd", torch::wrap_pybind_function(register_autograd));
   module.def("register_with_torch", [] {
     register_with_torch();
+    profiler::register_with_kineto();
     set_decomposer(decompose_in_python);
     // After Python's own exit handlers and finalizers, which may still use the device, and before C++'s.
     Py_AtExit(shut_down);
@@ -107,6 +110,7 @@ PYBIND11_MODULE(_C, module) {
     return py::reinterpret_steal<py::object>(THPGenerator_Wrap(default_generator(device)));
   });
   module.def("seed_default_generators", seed_default_generators);
+  define_ranges(module);
   module.def("fallback_counts", fallback_counts);
   module.def("cann_is_present", [] { return npu_cann_is_present() != 0; });
   module.def("redirect_cuda", redirect_cuda);

@@ -1,6 +1,8 @@
 #include "runtime/launch.h"
 
+#include "acl/last_launch.h"
 #include "runtime/allocator.h"
+#include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
 
@@ -112,7 +114,8 @@ void run(std::unique_ptr<acl::Launch> launch) {
     const Handler run_once = [](const Word* w) {
       std::unique_ptr<acl::Launch>(static_cast<acl::Launch*>(w[0]))->run(w[1], w[2]);
     };
-    submit(stream.device, run_once, {launch.release(), workspace.get(), stream.handle});
+    profiler::submit_work(stream, run_once,
+                          std::array<Word, 3>{launch.release(), workspace.get(), stream.handle});
   }
   if (settings.launch_blocking) [[unlikely]]
     stream.synchronize();
@@ -122,7 +125,11 @@ std::vector<int64_t> run_for_shape(std::unique_ptr<acl::Launch> launch, size_t o
   const Stream& stream = current_stream();
   const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
   bind(stream.device);
-  launch->run(workspace.get(), stream.share());
+  {
+    profiler::Span span("", stream);
+    launch->run(workspace.get(), stream.share());
+    span.rename(acl::last_launched);
+  }
   stream.synchronize();
   return launch->result_shape(output_binding);
 }

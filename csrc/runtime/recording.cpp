@@ -1,6 +1,7 @@
 #include "runtime/recording.h"
 
 #include "runtime/allocator.h"
+#include "runtime/profiler.h"
 
 namespace npu {
 
@@ -31,7 +32,7 @@ void Plan::run(const Step& step, const std::vector<void*>& addresses, const Stre
   };
   c10::SmallVector<Word, 32> words{step.launch, addresses[step.workspace], stream.handle};
   for (const Slot slot : step.bindings) words.push_back(addresses[slot]);
-  submit(stream.device, rebind_and_run, std::span(words.data(), words.size()));
+  profiler::submit_work(stream, rebind_and_run, std::span(words.data(), words.size()));
 }
 
 void Plan::replay(std::vector<void*>& addresses, const Stream& stream, at::Tensor* results) const {

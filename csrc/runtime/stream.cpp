@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "acl/library.h"
+#include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
 
@@ -88,13 +89,16 @@ void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKin
     ACL_CHECK(aclrtMemcpyAsync, w[0], count, w[1], count, aclrtMemcpyKind(reinterpret_cast<size_t>(w[3])),
               w[4]);
   };
-  submit(device, copy, {to, const_cast<void*>(from), Word(bytes), Word(size_t(kind)), handle});
+  profiler::submit_work(*this, copy, {to, const_cast<void*>(from), Word(bytes), Word(size_t(kind)), handle},
+                        {kind, bytes});
   if (settings.launch_blocking) synchronize();
 }
 
 void Stream::copy_now(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
   synchronize();
+  const int64_t started_at = profiler::is_on() ? profiler::host_time() : 0;
   ACL_CHECK(aclrtMemcpy, to, bytes, from, bytes, kind);
+  if (started_at != 0) profiler::note_blocking_copy(*this, {kind, bytes}, started_at);
 }
 
 Event::Event(DeviceIndex device, bool timed) : device_(device) {

@@ -1,7 +1,7 @@
 """`torch.npu`: what `torch.cuda` is to a GPU."""
 
 from torch_npu._C import fallback_counts
-from torch_npu.npu import _utils, amp, memory, random, streams  # noqa: F401
+from torch_npu.npu import _utils, amp, memory, nvtx, profiler, random, streams  # noqa: F401
 from torch_npu.npu._availability import device_count, is_available
 from torch_npu.npu._devices import (
     _is_in_bad_fork,  # noqa: F401
@@ -49,6 +49,7 @@ from torch_npu.npu.memory import (
     reset_accumulated_memory_stats,
     reset_peak_memory_stats,
 )
+from torch_npu.npu.mstx import mstx
 from torch_npu.npu.random import (
     default_generators,
     get_rng_state,
@@ -120,6 +121,9 @@ __all__ = [
     "memory_allocated",
     "memory_reserved",
     "memory_stats",
+    "mstx",
+    "nvtx",
+    "profiler",
     "random",
     "reset_accumulated_memory_stats",
     "reset_peak_memory_stats",
