@@ -131,6 +131,14 @@ def write_rules(out: Writer, in_place: bool) -> None:
         out.build([library.path], "link", objects, needs, variables={"flags": flags_of_link})
 
 
+def install_headers(folder: Path) -> None:
+    """What extensions compile against: see docs/extensions.md."""
+    shutil.copytree(ROOT / "csrc/include", folder, dirs_exist_ok=True)
+    (folder / "acl").mkdir(exist_ok=True)
+    for header in (ROOT / "third_party/acl").glob("*.h"):
+        shutil.copy2(header, folder / "acl")
+
+
 def build(package: Path, only: list[str] | None = None) -> None:
     """Builds the libraries, or those whose path starts with one of `only`, into the package's folder."""
     WORK.mkdir(parents=True, exist_ok=True)
@@ -146,6 +154,7 @@ def build(package: Path, only: list[str] | None = None) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         # By renaming, since a running process may have the old file mapped.
         os.replace(shutil.copy2(WORK / path, f"{target}.new"), target)
+    install_headers(package / "include")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,12 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
     this_thread.streams[next.device] = &next;
     return previous;
   }
-  void* getStreamNativeHandle(c10::Stream stream) const override { return stream_of(stream).share(); }
+  void* getStreamNativeHandle(c10::Stream stream) const override {
+    const Stream& shared = stream_of(stream);
+    // Who asks for the handle is about to call CANN, which wants the context. See Note [Lazy binding].
+    if (shared.device == current_device()) bind(shared.device);
+    return shared.share();
+  }
   bool queryStream(const c10::Stream& stream) const override { return stream_of(stream).query(); }
   void synchronizeStream(const c10::Stream& stream) const override { stream_of(stream).synchronize(); }
   void recordDataPtrOnStream(const c10::DataPtr& data, const c10::Stream& stream) const override {
