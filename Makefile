@@ -25,12 +25,14 @@ test-packaging: build .venv/.test
 
 # Not `python -m pytest`, which would put this folder on the path, where our package hides the vendor's.
 TRACE := $(CURDIR)/build/vendor-trace
-test-vendor: build .venv-vendor/.installed
+test-vendor: build .venv/.test .venv-vendor/.installed
 	rm -f "$(TRACE)"
 	eval "$$($(BIN)/python -m torch_npu.sim env)" && ASCEND_SIM_TRACE="$(TRACE)" \
 		.venv-vendor/bin/pytest -n 2 $(or $(TESTS),test/operators test/databases/test_through_the_vendor.py)
 	$(if $(TESTS),,$(BIN)/python test/vendor_coverage.py torch_npu/sim/lib .venv-vendor "$(TRACE)")
 	rm "$(TRACE)"
+	$(if $(TESTS),,VENDOR_PYTHON="$(CURDIR)/.venv-vendor/bin/python" \
+		$(BIN)/python -m pytest test/package/test_checkpoints.py -k wheel)
 
 bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py
@@ -47,7 +49,7 @@ format: .venv/.lint
 	$(BIN)/clang-format -i $(SOURCES)
 
 clean:
-	rm -rf build dist torch_npu/*.so torch_npu/sim/lib
+	rm -rf build dist torch_npu/*.so torch_npu/include torch_npu/sim/lib
 
 .venv/.tools:
 	$(PYTHON) -m venv .venv

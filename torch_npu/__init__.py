@@ -1,8 +1,5 @@
 """PyTorch on Ascend NPUs. Importing this registers the `npu` device; it starts nothing."""
 
-import importlib
-from types import ModuleType
-
 import torch
 
 from torch_npu.version import __version__
@@ -15,16 +12,11 @@ if torch.__version__.partition("+")[0] != _built_for:
         f"Run: pip install torch=={_built_for}"
     )
 
-from torch_npu import _fused, _registration, npu  # noqa: E402
+from torch_npu import _fused, _lazy, _registration, npu  # noqa: E402
 from torch_npu._fused import *  # noqa: E402, F403
+from torch_npu.npu._format import Format  # noqa: E402
 
-__all__ = ["__version__", "npu", *_fused.__all__]
-
-
-def __getattr__(name: str) -> ModuleType:
-    if name == "profiler":  # on first use, to keep importing fast
-        return importlib.import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
+__all__ = ["Format", "__version__", "npu", *_fused.__all__]
+__getattr__ = _lazy.submodules(__name__, "contrib", "optim", "profiler")
 
 _registration.register()

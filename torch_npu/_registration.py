@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import torch
 
 from _torch_npu_autoload import Request
-from torch_npu import _C, _runtime, npu, sim
+from torch_npu import _C, _exchange, _runtime, npu, sim
 
 
 def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
@@ -48,6 +48,8 @@ def _take_over() -> None:
     torch._register_device_module("npu", npu)
     torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
     _profile_only_what_exists()
+    _exchange.teach_dlpack()
+    _exchange.refuse_sharing()
 
 
 def register() -> None:
@@ -58,6 +60,7 @@ def register() -> None:
         _stand_aside()
     else:
         _take_over()
+    _exchange.allow_vendor_checkpoints()
     # So that `from torch.npu.amp import ...` finds these modules, and does not run them a second time.
     for name, module in list(sys.modules.items()):
         if name.startswith("torch_npu.npu."):

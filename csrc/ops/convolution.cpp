@@ -3,6 +3,7 @@
 #include <ATen/native/im2col_shape_check.h>
 
 #include "ops/spatial.h"
+#include "runtime/precision.h"
 
 namespace npu {
 namespace {
@@ -54,7 +55,7 @@ NPU_KERNEL(convolution_overrideable)(In input, In weight, OptionalIn bias, IntAr
   try {
     check_cube_geometry(input, weight, stride, padding, dilation, groups, transposed ? 255 : 511);
     ACLNN(Convolution, input, weight, bias, stride, padding, dilation, transposed, output_padding, groups,
-          out, kKeepDtype);
+          out, cube_math(Cube::kConvolution, input.scalar_type()));
   } catch (const acl::Unsupported& unsupported) {
     if (has_matrix_product(input)) throw;
     run_without_kernel(
@@ -87,7 +88,8 @@ NPU_KERNEL(convolution_backward_overrideable)(In grad, In input, In weight, IntA
     decompose_unless(input.dim() < 5 || acl::soc_family() != acl::kAtlasTraining,
                      "this chip has no gradient of a convolution in 3 dimensions");
     ACLNN(ConvolutionBackward, grad, input, weight, bias_sizes, stride, padding, dilation, transposed,
-          output_padding, groups, wanted, kKeepDtype, grads[0], grads[1], grads[2]);
+          output_padding, groups, wanted, cube_math(Cube::kConvolution, input.scalar_type()), grads[0],
+          grads[1], grads[2]);
   } catch (const acl::Unsupported& unsupported) {
     if (has_matrix_product(input)) throw;
     run_without_kernel("aten::convolution_backward", "", unsupported.reason,

@@ -1,5 +1,6 @@
 // Matrix products: the work of the cube unit.
 #include "ops/structured.h"
+#include "runtime/precision.h"
 
 namespace npu {
 namespace {
@@ -11,7 +12,8 @@ void check_same_dtype(In a, In b) {
 
 void multiply(In left, In right, Out out) {
   check_same_dtype(left, right);
-  out.dim() == 2 ? ACLNN(Mm, left, right, out, kKeepDtype) : ACLNN(BatchMatMul, left, right, out, kKeepDtype);
+  const int8_t math = cube_math(Cube::kMatmul, left.scalar_type());
+  out.dim() == 2 ? ACLNN(Mm, left, right, out, math) : ACLNN(BatchMatMul, left, right, out, math);
 }
 
 // beta * self + alpha * (left @ right)
@@ -27,8 +29,9 @@ void multiply_add(In self, In left, In right, const Scalar& beta, const Scalar& 
   if (!at::is_expandable_to(self.sizes(), out.sizes()))
     self.expand(out.sizes());  // raises with torch's message
   const Tensor bias = self.dim() == 0 ? on_device(self, out.scalar_type()).view({1}) : self;
-  out.dim() == 2 ? ACLNN(Addmm, bias, left, right, beta, alpha, out, kKeepDtype)
-                 : ACLNN(Baddbmm, bias, left, right, beta, alpha, out, kKeepDtype);
+  const int8_t math = cube_math(Cube::kMatmul, left.scalar_type());
+  out.dim() == 2 ? ACLNN(Addmm, bias, left, right, beta, alpha, out, math)
+                 : ACLNN(Baddbmm, bias, left, right, beta, alpha, out, math);
 }
 
 }  // namespace

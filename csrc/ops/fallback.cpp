@@ -7,6 +7,7 @@
 #include "runtime/call.h"
 #include "runtime/generator.h"
 #include "runtime/launch.h"
+#include "runtime/precision.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
 
@@ -62,6 +63,7 @@ bool decompose(const c10::OperatorHandle& op, torch::jit::Stack& stack) {
   const auto done = c10::make_scope_exit([] { under_way.pop_back(); });
   const at::AutoDispatchBelowADInplaceOrView below_autograd;
   const c10::impl::ExcludeDispatchKeyGuard below_autocast(c10::DispatchKey::AutocastPrivateUse1);
+  const FullPrecision no_hf32;
   return decomposer(op, stack);
 }
 

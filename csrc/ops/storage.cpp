@@ -107,6 +107,10 @@ NPU_PLAIN(set_)(Tensor& self) {
   return self.set_(empty({0}, at::kByte).storage(), 0, {0}, {});
 }
 
+// At once: kernels and plans take addresses without saying which they write, so none would make the copy
+// later.
+NPU_PLAIN(_lazy_clone)(In self) { return self.clone(); }
+
 NPU_PLAIN(record_stream)(Tensor& self, at::Stream stream) {
   device_allocator().recordStream(self.storage().data_ptr(), stream);
 }

@@ -14,6 +14,7 @@
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
 #include "python/ranges.h"
+#include "python/toolkit.h"
 #include "runtime/generator.h"
 #include "runtime/hooks.h"
 #include "runtime/profiler.h"
@@ -103,6 +104,7 @@ PYBIND11_MODULE(_C, module) {
     return reinterpret_cast<THPEvent*>(start.ptr())
         ->event.elapsedTime(reinterpret_cast<THPEvent*>(end.ptr())->event);
   });
+  bind_toolkit(module);
   module.def("soc_name", acl::soc_name);
   module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
 

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "runtime/launch.h"
+#include "runtime/precision.h"
 #include "runtime/settings.h"
 
 namespace npu {
@@ -232,6 +233,7 @@ bool Call::replay(at::Tensor* results) {
   uint64_t* words = cache_.extend_key(2);
   words[0] = reinterpret_cast<uintptr_t>(&stream);
   words[1] = static_cast<uint64_t>(c10::get_default_dtype_as_scalartype());  // what integers are promoted to
+  words[1] |= uint64_t{hf32_in_force()} << 8;
   const uint64_t hash = PlanCache::hash(cache_.key());
   if (const PlanCache::Entry* entry = cache_.find(hash)) {
     if (entry->plan) entry->plan->replay(cache_.addresses, stream, results);

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import torch
 
 from torch_npu import _C, _runtime
+from torch_npu.npu import _deferred
 from torch_npu.npu._availability import device_count
 from torch_npu.npu._utils import DeviceLike, _get_device_index
 
@@ -15,6 +16,7 @@ def _lazy_init() -> None:
     if _runtime.choice is _runtime.Choice.NONE:
         raise RuntimeError(_runtime.GPU_MESSAGE)
     _C.initialize()
+    _deferred.run()
 
 
 def _is_in_bad_fork() -> bool:
@@ -92,6 +94,24 @@ def synchronize(device: DeviceLike = None) -> None:
 def can_device_access_peer(device_id: DeviceLike, peer_device_id: DeviceLike) -> bool:
     """Whether one device can copy straight to the other."""
     return _C.can_access_peer(_existing(device_id), _existing(peer_device_id))
+
+
+def utilization(device: DeviceLike = None) -> int:
+    """How busy the device is, in percent: the mean of its cube and its vector cores."""
+    rates = [rate for rate in _C.core_utilization(_existing(device)) if rate >= 0]
+    if not rates:
+        raise RuntimeError(f"CANN does not report the utilization of {_C.soc_name()}")
+    return sum(rates) // len(rates)
+
+
+def device_memory_used(device: DeviceLike = None) -> int:
+    """The bytes of a device's memory that are not free, whichever process holds them."""
+    free, total = torch.accelerator.get_memory_info(_existing(device))
+    return total - free
+
+
+def ipc_collect() -> None:
+    """Has nothing to do: no NPU memory is ever shared between processes."""
 
 
 def get_device_name(device_name: DeviceLike = None) -> str:

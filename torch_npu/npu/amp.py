@@ -51,8 +51,16 @@ class GradScaler(torch.amp.GradScaler):
     ) -> None:
         super().__init__("npu", init_scale, growth_factor, backoff_factor, growth_interval, enabled)
         if not dynamic:
-            self.set_growth_factor(1.0)
-            self.set_backoff_factor(1.0)
+            self._hold_the_scale()
+
+    def _hold_the_scale(self) -> None:
+        self.set_growth_factor(1.0)
+        self.set_backoff_factor(1.0)
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        super().load_state_dict(state_dict)
+        if not state_dict.get("dynamic", True):  # as the vendor's class saves it
+            self._hold_the_scale()
 
 
 def custom_fwd(fwd: Callable[..., Any] | None = None, *, cast_inputs: torch.dtype | None = None) -> Any:

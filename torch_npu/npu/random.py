@@ -1,13 +1,15 @@
 """Each device's default generator. Seeding one does not start the runtime."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 
 from torch_npu import _C
+from torch_npu.npu import _deferred
 from torch_npu.npu._availability import device_count
-from torch_npu.npu._devices import _counted
+from torch_npu.npu._devices import _counted, _lazy_init
 from torch_npu.npu._utils import DeviceLike
 
 
@@ -25,23 +27,26 @@ default_generators = _DefaultGenerators()
 
 
 def _generator(device: DeviceLike = None) -> torch.Generator:
+    if _deferred.waiting:  # one of them may set the state
+        _lazy_init()
     return _C.default_generator(_counted(device))
 
 
 def manual_seed(seed: int) -> None:
     """Seeds the current device's generator. Harmless without an NPU."""
-    _C.default_generator(_C.current_device()).manual_seed(int(seed))
+    _deferred.in_turn(partial(_C.default_generator(_C.current_device()).manual_seed, int(seed)))
 
 
 def manual_seed_all(seed: int) -> None:
     """Seeds every device's generator. Harmless without an NPU."""
     # A CPU generator gives torch's own range check and its reading of negative seeds.
-    _C.seed_default_generators(torch.Generator().manual_seed(int(seed)).initial_seed())
+    checked = torch.Generator().manual_seed(int(seed)).initial_seed()
+    _deferred.in_turn(partial(_C.seed_default_generators, checked))
 
 
 def seed() -> None:
     """Gives the current device's generator a random seed."""
-    _C.default_generator(_C.current_device()).seed()
+    manual_seed(torch.Generator().seed())
 
 
 def seed_all() -> None:
@@ -61,7 +66,7 @@ def get_rng_state(device: DeviceLike = "npu") -> torch.Tensor:
 
 def get_rng_state_all() -> list[torch.Tensor]:
     """The state of each device."""
-    return [generator.get_state() for generator in default_generators]
+    return [get_rng_state(index) for index in range(device_count())]
 
 
 def set_rng_state(new_state: torch.Tensor, device: DeviceLike = "npu") -> None:
