@@ -1,7 +1,9 @@
 """Makes `npu` known to torch."""
 
+import atexit
 import os
 import sys
+import threading
 from typing import Any, NoReturn
 
 import torch
@@ -35,6 +37,11 @@ def _profile_only_what_exists() -> None:
     torch.autograd._supported_activities = usable
 
 
+def _drop_work_after_ctrl_c() -> None:
+    if isinstance(getattr(sys, "last_value", None), KeyboardInterrupt):
+        _C.abandon_work()
+
+
 def _take_over() -> None:
     if (owner := torch._C._get_privateuse1_backend_name()) != "privateuseone":
         raise ImportError(f"torch has one slot for an outside device, and {owner!r} already holds it")
@@ -44,6 +51,8 @@ def _take_over() -> None:
             _C.set_first_use_notice(_runtime.SIM_NOTICE)
     # Hooks first: once the backend is renamed, every query for the accelerator goes to them.
     _C.register_with_torch()
+    _C.handle_signals_on(threading.main_thread().ident or 0)
+    atexit.register(_drop_work_after_ctrl_c)
     torch.utils.rename_privateuse1_backend("npu")
     torch._register_device_module("npu", npu)
     torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)

@@ -60,7 +60,9 @@ bool chooses_flash(In q, In k, In v, OptionalIn mask, double dropout, bool group
 
 int64_t choose_attention(In q, In k, In v, OptionalIn mask, double dropout, bool /*causal*/, OptionalScale,
                          bool grouped) {
-  if (chooses_flash(q, k, v, mask, dropout, grouped))
+  // A graph would freeze the seed of flash attention's dropout.
+  const bool frozen = dropout > 0 && is_running() && current_stream(q.get_device()).capture != 0;
+  if (!frozen && chooses_flash(q, k, v, mask, dropout, grouped))
     return static_cast<int64_t>(at::SDPBackend::overrideable);
   if (!at::globalContext().userEnabledMathSDP()) {
     TORCH_CHECK(allows_flash(), "No viable backend for scaled_dot_product_attention: all are turned off");

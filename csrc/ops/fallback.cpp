@@ -6,6 +6,7 @@
 
 #include "runtime/call.h"
 #include "runtime/generator.h"
+#include "runtime/graph.h"
 #include "runtime/launch.h"
 #include "runtime/precision.h"
 #include "runtime/recording.h"
@@ -144,6 +145,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
 void note_fallback(const std::string& operator_name, const std::string& reason) {
   lazy_init();
   spoil_recording();
+  if (current_stream().capture != 0)
+    refuse_in_capture((operator_name + ", which falls back to the CPU (" + reason + "),").c_str());
   TORCH_CHECK_NOT_IMPLEMENTED(settings.fallback_allowed, operator_name, " would fall back to the CPU (",
                               reason, "), which TORCH_NPU_FALLBACK_CPU_DISABLE=1 forbids");
   std::unique_lock lock(tally.mutex);

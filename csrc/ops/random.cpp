@@ -5,30 +5,45 @@
 
 #include "ops/kernel.h"
 #include "runtime/generator.h"
+#include "runtime/graph.h"
 
 namespace npu {
 namespace {
 
 using OptionalGenerator = std::optional<at::Generator>;
 
-// For an operator that fills `self` and takes a seed and an offset after its settings.
-template <class Prototype, class... Settings>
-void draw(const acl::Typed<Prototype>& op, Out self, const OptionalGenerator& generator,
+bool is_in_graph() { return current_stream().capture != 0; }
+
+// Each operator that fills a tensor, and its twin that reads the seed from the device.
+constexpr auto kUniform = std::tie(acl::op::InplaceUniform, acl::op::InplaceUniformTensor);
+constexpr auto kNormal = std::tie(acl::op::InplaceNormal, acl::op::InplaceNormalTensor);
+constexpr auto kIntegers = std::tie(acl::op::InplaceRandom, acl::op::InplaceRandomTensor);
+constexpr auto kBernoulli = std::tie(acl::op::InplaceBernoulli);
+
+// The operators take the seed and the offset after their settings.
+template <class... Operators, class... Settings>
+void draw(const std::tuple<Operators...>& ops, Out self, const OptionalGenerator& generator,
           const Settings&... settings) {
   if (self.numel() == 0) return;
   at::assert_no_internal_overlap(self);
   if (self.dim() > static_cast<int64_t>(acl::kMaxRank)) {
     const Tensor flat = empty(self.numel(), self.scalar_type());
-    draw(op, flat, generator, settings...);
+    draw(ops, flat, generator, settings...);
     return assign(self, flat.view(self.sizes()));
   }
+  if constexpr (sizeof...(Operators) == 2) {
+    if (is_in_graph()) {
+      const DevicePhilox philox = next_device_philox(generator, self.numel());
+      return launch(std::get<1>(ops), self, settings..., philox.seed, philox.base, philox.offset);
+    }
+  }
   const Philox philox = next_philox(generator, self.numel());
-  launch(op, self, settings..., philox.seed, philox.offset);
+  launch(std::get<0>(ops), self, settings..., philox.seed, philox.offset);
 }
 
 Tensor unit_uniform(In like, const OptionalGenerator& generator) {
   const Tensor numbers = empty(like.sizes(), c10::promoteTypes(like.scalar_type(), at::kFloat));
-  draw(acl::op::InplaceUniform, numbers, generator, 0.0, 1.0);
+  draw(kUniform, numbers, generator, 0.0, 1.0);
   return numbers;
 }
 
@@ -93,10 +108,10 @@ NPU_KERNEL(normal_)(Tensor& self, double mean, double deviation, OptionalGenerat
     at::view_as_real(self).normal_(mean, deviation / std::sqrt(2.0), generator);
   } else if (self.scalar_type() == at::kDouble) {
     // CANN takes both parameters in single precision.
-    draw(acl::op::InplaceNormal, self, generator, 0, 1);
+    draw(kNormal, self, generator, 0, 1);
     self.mul_(deviation).add_(mean);
   } else {
-    draw(acl::op::InplaceNormal, self, generator, mean, deviation);
+    draw(kNormal, self, generator, mean, deviation);
   }
   return self;
 }
@@ -123,7 +138,7 @@ NPU_KERNEL(normal_Tensor_Tensor)(In mean, In deviation, OptionalGenerator genera
 NPU_KERNEL(uniform_)(Tensor& self, double from, double to, OptionalGenerator generator) {
   TORCH_CHECK(from <= to, "uniform_ expects to return a [from, to) range, but found from=", from,
               " > to=", to);
-  draw(acl::op::InplaceUniform, self.is_complex() ? at::view_as_real(self) : self, generator, from, to);
+  draw(kUniform, self.is_complex() ? at::view_as_real(self) : self, generator, from, to);
   return self;
 }
 
@@ -134,7 +149,7 @@ NPU_KERNEL(random__from)(Tensor& self, int64_t from, std::optional<int64_t> to, 
               " >= to=", stop);
   TORCH_CHECK(self.is_floating_point() || (from >= least && stop <= end), from < least ? "from" : "to - 1",
               " is out of bounds for ", self.dtype());
-  draw(acl::op::InplaceRandom, self, generator, from, stop);
+  draw(kIntegers, self, generator, from, stop);
   return self;
 }
 
@@ -148,7 +163,8 @@ NPU_PLAIN(random_)(Tensor& self, OptionalGenerator generator) {
 
 NPU_KERNEL(bernoulli__float)(Tensor& self, double p, OptionalGenerator generator) {
   TORCH_CHECK(0 <= p && p <= 1, "bernoulli_ expects p to be in [0, 1], but got p=", p);
-  draw(acl::op::InplaceBernoulli, self, generator, p);
+  if (is_in_graph()) return self.copy_(unit_uniform(self, generator).lt(p));
+  draw(kBernoulli, self, generator, p);
   return self;
 }
 
@@ -196,6 +212,7 @@ NPU_KERNEL(randperm_generator_out)(int64_t n, OptionalGenerator generator, Tenso
   TORCH_CHECK(n <= integer_range(out.scalar_type()).second, "n cannot be greater than ",
               integer_range(out.scalar_type()).second, " for ", out.scalar_type(), " type.");
   out.resize_({n});
+  if (is_in_graph()) return out.copy_(empty({n}, at::kInt).random_(generator).argsort());
   const Philox philox = next_philox(generator, n);
   if (n > 0) ACLNN(Randperm, n, philox.seed, philox.offset, out);
   return out;
@@ -212,7 +229,14 @@ NPU_KERNEL(multinomial)(In self, int64_t samples, bool replacement, OptionalGene
   std::vector<int64_t> shape = self.sizes().vec();
   shape.back() = samples;
   const Tensor out = empty(shape, at::kLong);
-  const Philox philox = next_philox(generator, std::max(self.numel(), out.numel()));
+  const int64_t count = std::max(self.numel(), out.numel());
+  if (is_in_graph()) {
+    const DevicePhilox state = next_device_philox(generator, count);
+    if (out.numel() > 0)
+      ACLNN(MultinomialTensor, self, samples, replacement, state.seed, state.base, state.offset, out);
+    return out;
+  }
+  const Philox philox = next_philox(generator, count);
   if (out.numel() > 0) ACLNN(Multinomial, self, samples, replacement, philox.seed, philox.offset, out);
   return out;
 }

@@ -13,12 +13,14 @@
 #include "ops/fallback.h"
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
+#include "python/memory.h"
 #include "python/ranges.h"
 #include "python/toolkit.h"
 #include "runtime/generator.h"
 #include "runtime/hooks.h"
 #include "runtime/profiler.h"
 #include "runtime/stream.h"
+#include "runtime/waiting.h"
 
 namespace {
 
@@ -50,6 +52,14 @@ struct AutogradThreads : torch::autograd::Engine {
     (engine.*&AutogradThreads::start_device_threads)();
   }
 };
+
+void run_signal_handlers() {
+  const py::gil_scoped_acquire acquired;
+  if (PyErr_CheckSignals() == 0) return;
+  python_error error;
+  error.persist();
+  throw error;
+}
 
 // Cube cores, vector cores, and bytes of L2 cache.
 std::array<int64_t, 3> capabilities(int device) {
@@ -105,6 +115,16 @@ PYBIND11_MODULE(_C, module) {
         ->event.elapsedTime(reinterpret_cast<THPEvent*>(end.ptr())->event);
   });
   bind_toolkit(module);
+  define(
+      module, "adopt_stream", +[](int device, uintptr_t handle) {
+        return adopt_stream(device, reinterpret_cast<aclrtStream>(handle)).id;
+      });
+  module.def("sync_debug_mode", [] { return static_cast<int>(sync_debug_mode.load()); });
+  module.def("set_sync_debug_mode", [](int mode) { sync_debug_mode = SyncDebugMode(mode); });
+  module.def("handle_signals_on",
+             [](pthread_t main_thread) { set_signal_check(run_signal_handlers, main_thread); });
+  module.def("abandon_work", [] { was_interrupted = true; });
+  bind_memory(module);
   module.def("soc_name", acl::soc_name);
   module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
 

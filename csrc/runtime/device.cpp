@@ -8,9 +8,10 @@
 
 #include "acl/library.h"
 #include "acl/soc.h"
-#include "runtime/queue.h"
+#include "runtime/graph.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 
@@ -28,13 +29,6 @@ std::array<std::bitset<kMaxDevices>, kMaxDevices> peers;
 
 void report_at_exit(const std::exception& error) {
   std::fprintf(stderr, "torch_npu, at exit: %s\n", error.what());
-}
-
-void wait_for_device(DeviceIndex device) {
-  drain_queue(device);
-  bind(device);
-  ACL_CHECK(aclrtSynchronizeDevice);
-  rethrow_queue_error(device);
 }
 
 }  // namespace
@@ -76,17 +70,19 @@ void set_first_use_notice(std::string notice) { first_use_notice = std::move(not
 
 void shut_down() noexcept {
   if (!is_running()) return;
-  for (DeviceIndex device = 0; device < visible_devices; ++device) {
+  const Uninterruptible uninterruptible;  // Python is gone, and Ctrl-C ends the process by itself
+  for (DeviceIndex device = 0; device < visible_devices && !was_interrupted; ++device) {
     try {
-      if (is_started(device)) wait_for_device(device);
+      if (is_started(device) && !is_capturing(device)) finish_device(device);
     } catch (const std::exception& error) {
       report_at_exit(error);
     }
   }
   life = Life::kFinished;
   try {
+    for (DeviceIndex device = 0; device < visible_devices; ++device) stop_queue(device);
+    if (was_interrupted) return;  // the rest would wait too; the driver cleans up after the process
     for (DeviceIndex device = 0; device < visible_devices; ++device) {
-      stop_queue(device);
       if (is_started(device)) ACL_CHECK(aclrtResetDevice, device);
     }
     if (owns_acl) ACL_CHECK(aclFinalize);
@@ -132,10 +128,22 @@ void bind_context(DeviceIndex device) {
   this_thread.bound = device;
 }
 
+void finish_device(DeviceIndex device) {
+  spoil_recording();
+  drain_queue(device);
+  bind(device);
+  await_in_cann(
+      device, contexts[device], [&] { return looks_idle(device); },
+      [](void*) { ACL_CHECK(aclrtSynchronizeDevice); });
+  ACL_CHECK(aclrtSynchronizeDevice);
+  rethrow_queue_error(device);
+}
+
 void synchronize_device(DeviceIndex device) {
   check_device(device);
-  spoil_recording();
-  wait_for_device(device);
+  if (is_capturing(device)) refuse_in_capture("Waiting for the whole device");
+  report_wait(false);
+  finish_device(device);
 }
 
 bool can_access_peer(DeviceIndex device, DeviceIndex peer) {

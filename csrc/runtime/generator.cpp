@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "acl/soc.h"
+#include "runtime/graph.h"
 #include "runtime/recording.h"
 
 namespace npu {
@@ -57,14 +58,6 @@ class Generator final : public c10::GeneratorImpl {
   Philox state_{c10::default_rng_seed_val, 0};
 };
 
-// Before the 950 family, CANN makes a separate stream of numbers from each offset, and the step is the
-// vendor's 12. On the 950 some kernels count on from the offset, by 4 for each round in which their 159,744
-// threads make two or four numbers each, and the next operator must start beyond that.
-uint64_t offset_step(int64_t count) {
-  constexpr int64_t kLeastPerRound = 2 * 159744;
-  return 12 + (count >= kLeastPerRound && acl::soc_family() == acl::k950 ? 4 * (count / kLeastPerRound) : 0);
-}
-
 struct DefaultGenerators {
   std::mutex mutex;
   std::array<at::Generator, kMaxDevices> by_device;
@@ -97,11 +90,31 @@ void seed_default_generators(uint64_t seed) {
   }
 }
 
-Philox next_philox(const std::optional<at::Generator>& generator, int64_t count) {
-  spoil_recording();
-  auto* chosen = at::get_generator_or_default<Generator>(generator, default_generator(current_device()));
+// Before the 950 family, CANN makes a separate stream of numbers from each offset, and the step is the
+// vendor's 12. On the 950 some kernels count on from the offset, by 4 for each round in which their 159,744
+// threads make two or four numbers each, and the next operator must start beyond that.
+uint64_t offset_step(int64_t count) {
+  constexpr int64_t kLeastPerRound = 2 * 159744;
+  return 12 + (count >= kLeastPerRound && acl::soc_family() == acl::k950 ? 4 * (count / kLeastPerRound) : 0);
+}
+
+at::Generator generator_or_default(const std::optional<at::Generator>& generator) {
+  if (!generator || !generator->defined()) return default_generator(current_device());
+  at::check_generator<Generator>(generator);
+  return *generator;
+}
+
+Philox skip_philox(const at::Generator& generator, uint64_t step) {
+  auto* chosen = generator.get<Generator>();
   const std::lock_guard lock(chosen->mutex_);
-  return chosen->advance(offset_step(count));
+  return chosen->advance(step);
+}
+
+Philox next_philox(const std::optional<at::Generator>& generator, int64_t count) {
+  if (current_stream().capture != 0)
+    refuse_in_capture("A random operator whose seed CANN takes from the host");
+  spoil_recording();
+  return skip_philox(generator_or_default(generator), offset_step(count));
 }
 
 }  // namespace npu

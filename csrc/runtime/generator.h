@@ -21,4 +21,9 @@ void seed_default_generators(uint64_t seed);
 // device's default one.
 Philox next_philox(const std::optional<at::Generator>& generator, int64_t count = 0);
 
+// The parts of that, for graphs, which advance a generator at each replay by all that they draw.
+at::Generator generator_or_default(const std::optional<at::Generator>& generator);
+uint64_t offset_step(int64_t count);
+Philox skip_philox(const at::Generator& generator, uint64_t step);
+
 }  // namespace npu

@@ -8,7 +8,9 @@
 #include "acl/library.h"
 #include "runtime/allocator.h"
 #include "runtime/generator.h"
+#include "runtime/graph.h"
 #include "runtime/launch.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 namespace {
@@ -77,6 +79,7 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
     if (shared.device == current_device()) bind(shared.device);
     return shared.share();
   }
+  bool isStreamCapturing(const c10::Stream& stream) const override { return stream_of(stream).capture != 0; }
   bool queryStream(const c10::Stream& stream) const override { return stream_of(stream).query(); }
   void synchronizeStream(const c10::Stream& stream) const override { stream_of(stream).synchronize(); }
   void recordDataPtrOnStream(const c10::DataPtr& data, const c10::Stream& stream) const override {
@@ -95,7 +98,9 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
   }
   bool queryEvent(void* event) const override { return event == nullptr || event_at(event).query(); }
   void synchronizeEvent(void* event) const override {
-    if (event != nullptr) event_at(event).synchronize();
+    if (event == nullptr) return;
+    report_wait(false);
+    event_at(event).synchronize();
   }
   double elapsedTime(void* start, void* end, DeviceIndex) const override {
     TORCH_CHECK_VALUE(start && end, "Both events must be recorded before calculating elapsed time.");
@@ -147,6 +152,7 @@ void register_with_torch() {
   c10::SetAllocator(kNPU, &device_allocator());
   at::setHostAllocator(kNPU, &pinned_allocator());
   at::RegisterPrivateUse1HooksInterface(new Hooks);
+  register_graphs();
 }
 
 void resize_storage(const c10::Storage& storage, size_t bytes) {

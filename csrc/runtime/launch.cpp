@@ -5,6 +5,7 @@
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 
@@ -117,12 +118,13 @@ void run(std::unique_ptr<acl::Launch> launch) {
     profiler::submit_work(stream, run_once,
                           std::array<Word, 3>{launch.release(), workspace.get(), stream.handle});
   }
-  if (settings.launch_blocking) [[unlikely]]
-    stream.synchronize();
+  if (settings.launch_blocking && stream.capture == 0) [[unlikely]]
+    finish(stream);
 }
 
 std::vector<int64_t> run_for_shape(std::unique_ptr<acl::Launch> launch, size_t output_binding) {
   const Stream& stream = current_stream();
+  if (stream.capture != 0) stream.synchronize();  // which refuses
   const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
   bind(stream.device);
   {

@@ -5,6 +5,7 @@
 
 #include "acl/library.h"
 #include "runtime/allocator.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 namespace {
@@ -19,7 +20,9 @@ PinnedRanges& pinned_ranges = *new PinnedRanges;
 struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique_ptr<Event>> {
   void allocate_host_memory(size_t size, void** address) override {
     bind(current_device());
+    const auto start = std::chrono::steady_clock::now();
     ACL_CHECK(aclrtMallocHost, address, size);
+    add_time_since(start, stats_.host_alloc_time);
     const std::lock_guard lock(pinned_ranges.mutex);
     pinned_ranges.sizes.emplace(static_cast<std::byte*>(*address), size);
   }
@@ -30,11 +33,23 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
       const std::lock_guard lock(pinned_ranges.mutex);
       pinned_ranges.sizes.erase(static_cast<std::byte*>(block->ptr_));
     }
+    const auto start = std::chrono::steady_clock::now();
     ACL_CHECK(aclrtFreeHost, block->ptr_);
+    add_time_since(start, stats_.host_free_time);
   }
+
+  void add_time_since(std::chrono::steady_clock::time_point start, at::DurationStat& microseconds) {
+    const std::lock_guard lock(stats_.timing_mutex_);
+    microseconds.increase((std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1));
+  }
+
+  // Torch's own looks only at the power of two above the size, which an unrounded block may fall short of.
+  size_t pinned_max_round_threshold() const override { return SIZE_MAX; }
 
   void record_stream(std::optional<std::vector<std::unique_ptr<Event>>>& events,
                      c10::Stream stream) override {
+    // Every replay of the graph will use the buffer. Without an event, it is never handed out again.
+    if (stream_of(stream).capture != 0) return;
     auto event = std::make_unique<Event>(stream.device_index(), false);
     event->record(stream_of(stream));
     events->push_back(std::move(event));
@@ -49,16 +64,28 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
 
 void free_pinned(void* context);
 
+void tell_observer(bool handed_out, void* context) {
+  const auto* block = static_cast<at::HostBlock<c10::Stream>*>(context);
+  if (const BlockObserver observer = block_observer; observer && block)
+    observer(handed_out, block->ptr_, block->size_, nullptr);
+}
+
 struct PinnedAllocator final : at::CachingHostAllocatorInterface<PinnedCache, free_pinned> {
   at::DataPtr allocate(size_t bytes) override {
     lazy_init();
-    return CachingHostAllocatorInterface::allocate(bytes);
+    TORCH_CHECK_WITH(OutOfMemoryError, bytes <= SIZE_MAX / 4, "cannot pin ", bytes, " bytes");
+    at::DataPtr data = CachingHostAllocatorInterface::allocate(bytes);
+    tell_observer(true, data.get_context());
+    return data;
   }
 };
 
 void free_pinned(void* context) {
+  if (!is_running()) return;
   try {
-    if (is_running()) static_cast<PinnedAllocator&>(pinned_allocator()).free(context);
+    const Uninterruptible uninterruptible;
+    tell_observer(false, context);
+    static_cast<PinnedAllocator&>(pinned_allocator()).free(context);
   } catch (const std::exception&) {
     // Without its event there is no telling when the buffer is safe, so it is never used again.
   }

@@ -2,17 +2,16 @@
 
 #include <pthread.h>
 
-#include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
+#include "runtime/per_device.h"
 #include "runtime/settings.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 // A ring of words: the handler, the number of its words, the words. One thread empties it.
 class Queue {
@@ -23,11 +22,14 @@ class Queue {
   explicit Queue(DeviceIndex device) : worker_([this, device] { work(device); }) {}
 
   Ticket push(Handler handler, std::span<const Word> words) {
-    const std::lock_guard lock(push_mutex_);
-    const Ticket start = pushed_.load(std::memory_order_relaxed), end = start + 2 + words.size();
-    if (end - known_done_ > kWords) [[unlikely]] {
-      if (end - done_ > kWords) wait(end - kWords / 2);
-      known_done_ = done_;
+    std::unique_lock lock(push_mutex_);
+    Ticket start, end;
+    while (start = pushed_.load(std::memory_order_relaxed), end = start + 2 + words.size(),
+           end - known_done_ > kWords) [[unlikely]] {
+      lock.unlock();
+      if (done_ + kWords < end) wait(end - kWords / 2);
+      lock.lock();
+      known_done_ = stopping_ ? pushed_.load() : done_.load();
     }
     // The ring has room behind its end, so that a call is never in two pieces.
     Word* slot = ring_ + start % kWords;
@@ -51,8 +53,16 @@ class Queue {
     while (!stopping_) {
       awaited_ = std::min(awaited_.load(), ticket);
       if (reached(ticket)) return;
-      progressed_.wait(lock);
+      if (progressed_.wait_for(lock, kSignalPeriod) == std::cv_status::no_timeout) continue;
+      lock.unlock();
+      check_signals();
+      lock.lock();
     }
+  }
+
+  void keep(std::exception_ptr error) {
+    const std::lock_guard lock(mutex_);
+    if (!error_) error_ = std::move(error);
   }
 
   void rethrow() {
@@ -67,21 +77,10 @@ class Queue {
       has_work_.notify_one();
       progressed_.notify_all();
     }
-    worker_.join();
+    was_interrupted ? worker_.detach() : worker_.join();  // it may be waiting for room in a stream
   }
 
  private:
-  // Waking a thread costs more than most waits last, so look for a moment before sleeping.
-  template <class Ready>
-  static bool linger(Ready ready) {
-    if (ready()) return true;
-    for (const auto until = Clock::now() + std::chrono::microseconds(100); Clock::now() < until;) {
-      std::this_thread::yield();
-      if (ready()) return true;
-    }
-    return false;
-  }
-
   bool await_work(Ticket done) {
     if (linger([&] { return pushed_ != done; })) return true;
     std::unique_lock lock(mutex_);
@@ -94,14 +93,14 @@ class Queue {
     pthread_setname_np(pthread_self(), "npu-queue");
     for (Ticket done = 0; await_work(done);) {
       for (const Ticket end = pushed_; done != end;) {
+        if (stopping_.load(std::memory_order_relaxed)) return;
         const Word* slot = ring_ + done % kWords;
         try {
           bind(device);
           reinterpret_cast<Handler>(slot[0])(slot + 2);
         } catch (...) {
           // Later calls still run, as a stream's later tasks do.
-          const std::lock_guard lock(mutex_);
-          if (!error_) error_ = std::current_exception();
+          keep(std::current_exception());
         }
         done_.store(done += 2 + reinterpret_cast<size_t>(slot[1]));
         if (done >= awaited_) {
@@ -123,28 +122,19 @@ class Queue {
   std::mutex mutex_;
   std::condition_variable has_work_, progressed_;
   std::exception_ptr error_;
-  bool stopping_ = false;
+  std::atomic<bool> stopping_ = false;
   alignas(128) Word ring_[kWords + kLongestCall + 2];
   std::thread worker_;
 };
 
-std::array<std::atomic<Queue*>, kMaxDevices> queues;
-
-Queue& queue_of(DeviceIndex device) {
-  if (Queue* queue = queues[device].load(std::memory_order_acquire)) [[likely]]
-    return *queue;
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
-  if (queues[device] == nullptr) queues[device] = new Queue(device);
-  return *queues[device];
-}
+constinit PerDevice<Queue> queues;
 
 }  // namespace
 
 Ticket submit(DeviceIndex device, Handler handler, std::span<const Word> words) {
   if (settings.task_queue) {
     if (words.size() <= Queue::kLongestCall) [[likely]]
-      return queue_of(device).push(handler, words);
+      return queues[device].push(handler, words);
     drain_queue(device);
   }
   bind(device);
@@ -153,20 +143,24 @@ Ticket submit(DeviceIndex device, Handler handler, std::span<const Word> words) 
 }
 
 bool queue_reached(DeviceIndex device, std::optional<Ticket> ticket) {
-  const Queue* queue = queues[device];
+  const Queue* queue = queues.find(device);
   return queue == nullptr || queue->reached(ticket.value_or(queue->end()));
 }
 
 void drain_queue(DeviceIndex device, std::optional<Ticket> ticket) {
-  if (Queue* queue = queues[device]) queue->wait(ticket.value_or(queue->end()));
+  if (Queue* queue = queues.find(device)) queue->wait(ticket.value_or(queue->end()));
 }
 
 void rethrow_queue_error(DeviceIndex device) {
-  if (Queue* queue = queues[device]) queue->rethrow();
+  if (Queue* queue = queues.find(device)) queue->rethrow();
+}
+
+void keep_for_next_wait(DeviceIndex device, std::exception_ptr error) {
+  queues[device].keep(std::move(error));
 }
 
 void stop_queue(DeviceIndex device) {
-  if (Queue* queue = queues[device]) queue->stop();
+  if (Queue* queue = queues.find(device)) queue->stop();
 }
 
 }  // namespace npu

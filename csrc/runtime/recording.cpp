@@ -2,6 +2,7 @@
 
 #include "runtime/allocator.h"
 #include "runtime/profiler.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 
@@ -15,6 +16,7 @@ at::Tensor tensor_over(c10::DataPtr data, size_t bytes, caffe2::TypeMeta dtype) 
 Plan::~Plan() {
   if (!is_running()) return;
   try {
+    const Uninterruptible uninterruptible;
     for (const Step& step : steps_)
       submit(device_, [](const Word* w) { delete static_cast<acl::Launch*>(w[0]); }, {step.launch});
   } catch (const std::exception&) {

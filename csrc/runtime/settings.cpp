@@ -37,9 +37,6 @@ Settings read_settings() {
   } else if (!streams.empty() && streams != "32") {
     TORCH_WARN("STREAMS_PER_DEVICE=", streams, " is neither 8 nor 32; using 32");
   }
-  if (!text_of("PYTORCH_NPU_ALLOC_CONF").empty()) {
-    TORCH_WARN("PYTORCH_NPU_ALLOC_CONF has no effect: this allocator has no options");
-  }
   return read;
 }
 

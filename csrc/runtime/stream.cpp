@@ -3,9 +3,11 @@
 #include <mutex>
 
 #include "acl/library.h"
+#include "runtime/graph.h"
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
+#include "runtime/waiting.h"
 
 namespace npu {
 namespace {
@@ -16,6 +18,27 @@ struct DeviceStreams {
 };
 std::array<DeviceStreams, kMaxDevices> device_streams;
 std::mutex stream_table_mutex;
+
+bool has_run_all(aclrtStream handle) {
+  aclrtStreamStatus status = ACL_STREAM_STATUS_RESERVED;
+  ACL_CHECK(aclrtStreamQuery, handle, &status);
+  return status == ACL_STREAM_STATUS_COMPLETE;
+}
+
+bool has_happened(aclrtEvent handle) {
+  aclrtEventRecordedStatus status = ACL_EVENT_RECORDED_STATUS_NOT_READY;
+  ACL_CHECK(aclrtQueryEventStatus, handle, &status);
+  return status == ACL_EVENT_RECORDED_STATUS_COMPLETE;
+}
+
+void wait_for_stream(aclrtStream handle) { ACL_CHECK(aclrtSynchronizeStream, handle); }
+void wait_for_event(aclrtEvent handle) { ACL_CHECK(aclrtSynchronizeEvent, handle); }
+
+void check_not_captured(CaptureId capture) {
+  TORCH_CHECK(
+      capture == 0,
+      "This event was last recorded in a graph's capture, where it only orders the graph's own streams.");
+}
 
 }  // namespace
 
@@ -60,21 +83,45 @@ Stream& adopt_stream(DeviceIndex device, aclrtStream handle) {
   C10_THROW_ERROR(Error, c10::str("npu:", int{device}, " already has ", kMaxStreams, " streams"));
 }
 
+std::vector<const Stream*> streams_of(DeviceIndex device) {
+  std::vector<const Stream*> streams;
+  for (size_t id = 0; id < kMaxStreams; ++id) {
+    if (const Stream* stream = device_streams[device].by_id[id]) {
+      streams.push_back(stream);
+    } else if (id > settings.streams_per_device) {
+      break;
+    }
+  }
+  return streams;
+}
+
 bool Stream::query() const {
+  if (capture != 0) refuse_in_capture("Querying a stream");
   if (!queue_reached(device)) return false;
   rethrow_queue_error(device);
   bind(device);
-  aclrtStreamStatus status = ACL_STREAM_STATUS_RESERVED;
-  ACL_CHECK(aclrtStreamQuery, handle, &status);
-  return status == ACL_STREAM_STATUS_COMPLETE;
+  return has_run_all(handle);
+}
+
+bool looks_idle(DeviceIndex device) {
+  return std::ranges::all_of(streams_of(device), [](const Stream* stream) {
+    return static_cast<size_t>(stream->id) <= settings.streams_per_device && has_run_all(stream->handle);
+  });
+}
+
+void finish(const Stream& stream) {
+  spoil_recording();
+  drain_queue(stream.device);
+  bind(stream.device);
+  await_in_cann(stream.device, stream.handle, [&] { return has_run_all(stream.handle); }, wait_for_stream);
+  wait_for_stream(stream.handle);
+  rethrow_queue_error(stream.device);
 }
 
 void Stream::synchronize() const {
-  spoil_recording();
-  drain_queue(device);
-  bind(device);
-  ACL_CHECK(aclrtSynchronizeStream, handle);
-  rethrow_queue_error(device);
+  if (capture != 0) refuse_in_capture("Waiting for the device, as item(), cpu() and nonzero() do,");
+  report_wait(true);
+  finish(*this);
 }
 
 aclrtStream Stream::share() const {
@@ -91,7 +138,7 @@ void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKin
   };
   profiler::submit_work(*this, copy, {to, const_cast<void*>(from), Word(bytes), Word(size_t(kind)), handle},
                         {kind, bytes});
-  if (settings.launch_blocking) synchronize();
+  if (settings.launch_blocking && capture == 0) finish(*this);
 }
 
 void Stream::copy_now(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
@@ -115,6 +162,7 @@ Event::~Event() {
     if (ACL_CALL(aclrtDestroyEvent, w[0]) != ACL_SUCCESS) acl::forget_error();
   };
   try {
+    const Uninterruptible uninterruptible;
     submit(device_, destroy, {handle_});
   } catch (const std::exception&) {
     // The event is lost, and nothing else.
@@ -125,13 +173,24 @@ void Event::record(const Stream& stream) {
   TORCH_CHECK(stream.device == device_, "Event device index ", int{device_},
               " does not match recording stream's device index ", int{stream.device}, ".");
   spoil_recording();
+  capture_ = stream.capture.load();
   recorded_ = submit(device_, [](const Word* w) { ACL_CHECK(aclrtRecordEvent, w[0], w[1]); },
                      {handle_, stream.handle});
 }
 
 void Event::block(const Stream& stream) const {
   // Unlike CUDA, CANN cannot make a stream wait for another device's event. The host waits in its place.
-  if (stream.device != device_) return synchronize();
+  if (stream.device != device_) {
+    if (stream.capture != 0) refuse_in_capture("Waiting for another device");
+    return synchronize();
+  }
+  // See Note [Capture].
+  if (const CaptureId capture = capture_; capture != stream.capture) {
+    if (stream.capture != 0) refuse_in_capture("Waiting for work outside the graph");
+    if (!is_under_way(capture)) check_not_captured(capture);
+    if (stream.id == 0) refuse_in_capture("Making the default stream wait for the graph's work");
+    stream.capture = capture;
+  }
   spoil_recording();
   submit(device_, [](const Word* w) { ACL_CHECK(aclrtStreamWaitEvent, w[0], w[1]); },
          {stream.handle, handle_});
@@ -139,21 +198,22 @@ void Event::block(const Stream& stream) const {
 
 bool Event::query() const {
   lazy_init();
+  check_not_captured(capture_);
   if (!queue_reached(device_, recorded_)) return false;
   // If it was the record that failed, CANN would call the event complete.
   rethrow_queue_error(device_);
   bind(device_);
-  aclrtEventRecordedStatus status = ACL_EVENT_RECORDED_STATUS_NOT_READY;
-  ACL_CHECK(aclrtQueryEventStatus, handle_, &status);
-  return status == ACL_EVENT_RECORDED_STATUS_COMPLETE;
+  return has_happened(handle_);
 }
 
 void Event::synchronize() const {
   lazy_init();
+  check_not_captured(capture_);
   spoil_recording();
   drain_queue(device_, recorded_);
   bind(device_);
-  ACL_CHECK(aclrtSynchronizeEvent, handle_);
+  await_in_cann(device_, handle_, [&] { return has_happened(handle_); }, wait_for_event);
+  wait_for_event(handle_);
   rethrow_queue_error(device_);
 }
 

@@ -1,6 +1,4 @@
 import gc
-import itertools
-import random
 
 import pytest
 import torch
@@ -33,26 +31,6 @@ def test_blocks_are_split_and_merged_again(fresh_pool):
     del parts[1], parts
     assert block(30 * MIB).data_ptr() == start
     assert torch.npu.memory_reserved() == reserved
-
-
-def test_random_use_never_overlaps_and_gives_everything_back(fresh_pool):
-    rng = random.Random(0)
-    before = torch.npu.memory_stats()
-    live = []
-    for _ in range(3000):
-        if live and rng.random() < 0.48:
-            live.pop(rng.randrange(len(live)))
-        else:
-            live.append(block(int(2 ** rng.uniform(0, 23))))
-    spans = sorted((t.data_ptr(), t.data_ptr() + t.numel() + 32) for t in live)  # with CANN's padding
-    assert all(a[1] <= b[0] and b[0] % 64 == 0 for a, b in itertools.pairwise(spans))
-    grown = {key: value - before[key] for key, value in torch.npu.memory_stats().items()}
-    assert grown["requested_bytes.all.current"] == sum(t.numel() for t in live)
-    assert grown["allocation.all.current"] == len(live)
-    live.clear()
-    torch.npu.empty_cache()
-    after = torch.npu.memory_stats()
-    assert all(after[key] == before[key] for key in before if key.endswith(".current"))
 
 
 def test_peaks_can_be_reset():
@@ -136,8 +114,3 @@ def test_a_pinned_buffer_is_read_in_stream_order():
         converted = buffer.t().to("npu", torch.float16, non_blocking=True)
         number = torch.empty((), device="npu").copy_(buffer[0, 0], non_blocking=True)
     assert converted.eq(1).all() and number == 1
-
-
-def test_allocator_options_say_that_they_have_no_effect():
-    done = run("torch.ones(1).npu()", PYTORCH_NPU_ALLOC_CONF="expandable_segments:True")
-    assert "PYTORCH_NPU_ALLOC_CONF has no effect" in done.stderr

@@ -1,7 +1,7 @@
 """`torch.npu`: what `torch.cuda` is to a GPU."""
 
 from torch_npu._C import fallback_counts
-from torch_npu.npu import _utils, amp, memory, nvtx, profiler, random, streams  # noqa: F401
+from torch_npu.npu import _utils, amp, graphs, memory, nvtx, profiler, random, streams  # noqa: F401
 from torch_npu.npu._availability import device_count, is_available
 from torch_npu.npu._backends import get_soc_version
 from torch_npu.npu._deferred import _lazy_call  # noqa: F401
@@ -58,17 +58,8 @@ from torch_npu.npu.amp import (
     set_autocast_dtype,
     set_autocast_enabled,
 )
-from torch_npu.npu.memory import (
-    empty_cache,
-    max_memory_allocated,
-    max_memory_reserved,
-    mem_get_info,
-    memory_allocated,
-    memory_reserved,
-    memory_stats,
-    reset_accumulated_memory_stats,
-    reset_peak_memory_stats,
-)
+from torch_npu.npu.graphs import NPUGraph, graph, graph_pool_handle, make_graphed_callables
+from torch_npu.npu.memory import *  # noqa: F403
 from torch_npu.npu.mstx import mstx
 from torch_npu.npu.random import (
     default_generators,
@@ -84,12 +75,16 @@ from torch_npu.npu.random import (
 )
 from torch_npu.npu.streams import (
     Event,
+    ExternalStream,
     Stream,
     StreamContext,
     current_stream,
     default_stream,
+    get_stream_from_external,
+    get_sync_debug_mode,
     is_current_stream_capturing,
     set_stream,
+    set_sync_debug_mode,
     stream,
 )
 
@@ -131,7 +126,6 @@ __all__ = [
     "device_count",
     "device_memory_used",
     "device_of",
-    "empty_cache",
     "fallback_counts",
     "get_amp_supported_dtype",
     "get_autocast_dtype",
@@ -153,19 +147,11 @@ __all__ = [
     "manual_seed",
     "manual_seed_all",
     "matmul",
-    "max_memory_allocated",
-    "max_memory_reserved",
-    "mem_get_info",
     "memory",
-    "memory_allocated",
-    "memory_reserved",
-    "memory_stats",
     "mstx",
     "nvtx",
     "profiler",
     "random",
-    "reset_accumulated_memory_stats",
-    "reset_peak_memory_stats",
     "seed",
     "seed_all",
     "set_autocast_dtype",
@@ -180,7 +166,17 @@ __all__ = [
     "streams",
     "synchronize",
     "utilization",
+    "ExternalStream",
+    "NPUGraph",
+    "get_stream_from_external",
+    "get_sync_debug_mode",
+    "set_sync_debug_mode",
+    "graph",
+    "graph_pool_handle",
+    "graphs",
+    "make_graphed_callables",
 ]
+__all__ += memory.__all__
 
 
 def __getattr__(name: str) -> bool:

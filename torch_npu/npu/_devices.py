@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import torch
 
 from torch_npu import _C, _runtime
-from torch_npu.npu import _deferred
+from torch_npu.npu import _allocator_options, _deferred
 from torch_npu.npu._availability import device_count
 from torch_npu.npu._utils import DeviceLike, _get_device_index
 
@@ -15,6 +15,7 @@ from torch_npu.npu._utils import DeviceLike, _get_device_index
 def _lazy_init() -> None:
     if _runtime.choice is _runtime.Choice.NONE:
         raise RuntimeError(_runtime.GPU_MESSAGE)
+    _allocator_options.read_environment()
     _C.initialize()
     _deferred.run()
 

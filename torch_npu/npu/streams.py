@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from torch_npu import _C
-from torch_npu.npu._devices import _existing, _lazy_init, current_device, set_device
+from torch_npu.npu._devices import _existing, _lazy_init, current_device, is_initialized, set_device
 from torch_npu.npu._utils import DeviceLike
 
 _NPU = torch._C._autograd.DeviceType.PrivateUse1.value
@@ -61,6 +61,25 @@ class Stream(torch.Stream):
         return f"<torch.npu.Stream device={self.device} stream_id={self.stream_id}>"
 
 
+class ExternalStream(Stream):
+    """An aclrtStream that another library made, and must keep alive for as long as it is used here."""
+
+    def __new__(cls, stream_ptr: int, device: DeviceLike = None, **kwargs: Any) -> "ExternalStream":
+        if stream_ptr == 0:
+            raise ValueError("ExternalStream needs an aclrtStream, not null")
+        index = _existing(device)
+        identity = {"stream_id": _C.adopt_stream(index, stream_ptr), "device_index": index, "device_type": _NPU}
+        return super().__new__(cls, **identity, **kwargs)  # type: ignore[return-value]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        pass
+
+
+def get_stream_from_external(data_ptr: int, device: DeviceLike = None) -> Stream:
+    """`ExternalStream(data_ptr, device)`."""
+    return ExternalStream(data_ptr, device)
+
+
 def current_stream(device: DeviceLike = None) -> Stream:
     """This thread's current stream on a device."""
     index = _existing(device)
@@ -82,8 +101,22 @@ def set_stream(stream: torch.Stream | None) -> None:
 
 
 def is_current_stream_capturing() -> bool:
-    """False: graphs cannot be captured on the NPU."""
-    return False
+    """Whether the current stream's work is going into a graph. Does not start the runtime."""
+    return is_initialized() and torch.accelerator.current_stream().is_capturing()
+
+
+def set_sync_debug_mode(debug_mode: int | str) -> None:
+    """With "warn" (1) or "error" (2), reports each operation that makes the host wait for a stream."""
+    modes = ("default", "warn", "error")
+    if debug_mode not in (*modes, 0, 1, 2):
+        raise RuntimeError(f"invalid value of debug_mode, {debug_mode!r}: expected one of {', '.join(modes)}")
+    _lazy_init()
+    _C.set_sync_debug_mode(modes.index(debug_mode) if isinstance(debug_mode, str) else debug_mode)
+
+
+def get_sync_debug_mode() -> int:
+    """The number of the mode that `set_sync_debug_mode` set."""
+    return _C.sync_debug_mode()
 
 
 class StreamContext:

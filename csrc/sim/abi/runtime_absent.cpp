@@ -43,16 +43,10 @@ ABSENT(rtFunctionRegister)
 ABSENT(rtGetC2cCtrlAddr)
 ABSENT(rtKernelLaunch)
 
-// Virtual memory, and memory shared between processes.
-ABSENT(aclrtFreePhysical)
-ABSENT(aclrtMallocPhysical)
-ABSENT(aclrtMapMem)
+// Memory shared between processes.
 ABSENT(aclrtMemExportToShareableHandle)
 ABSENT(aclrtMemImportFromShareableHandle)
 ABSENT(aclrtMemSetPidToShareableHandle)
-ABSENT(aclrtReleaseMemAddress)
-ABSENT(aclrtReserveMemAddress)
-ABSENT(aclrtUnmapMem)
 
 // Host callbacks, and events of the older kind.
 ABSENT(aclrtProcessReport)

@@ -52,6 +52,8 @@ void copy_now(void* dst, size_t limit, const void* src, size_t count) {
   const Place to = checked(dst, count, limit, "dst");
   const Place from = checked(src, count, count, "src");
   check_peers(to, from);
+  if ((to.is_virtual || from.is_virtual) && to.kind == from.kind && to.device != from.device)
+    refuse(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "only aclrtMemcpyAsync copies virtual memory between devices");
   std::memmove(to.bytes, from.bytes, count);
 }
 

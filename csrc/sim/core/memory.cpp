@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "sim/core/config.h"
+#include "sim/core/virtual_memory.h"
 
 namespace sim {
 namespace {
@@ -82,6 +83,11 @@ Allocations::iterator release(Arena& arena, Allocations::iterator entry) {
   return arena.allocations.erase(entry);
 }
 
+[[noreturn]] void refuse_for_room(int device, size_t size, size_t available) {
+  refuse(ACL_ERROR_RT_MEMORY_ALLOCATION, "device ", device, " has no room for ", size, " bytes; ", available,
+         " are free");
+}
+
 // The bytes from `address` to the end of the allocation around it; 0 if there is none.
 size_t room_at(const Allocations& allocations, uintptr_t address) {
   auto entry = allocations.upper_bound(address);
@@ -104,10 +110,7 @@ void* allocate_device(int device, size_t size, size_t padding) {
   const size_t alignment = span >= kHugePage ? kHugePage : page;
   uintptr_t address = find_room(arena, arena.cursor, span, alignment);
   if (address == 0) address = find_room(arena, arena.base, span, alignment);
-  if (size > available || charged > available || address == 0) {
-    refuse(ACL_ERROR_RT_MEMORY_ALLOCATION, "device ", device, " has no room for ", size, " bytes; ",
-           available, " are free");
-  }
+  if (size > available || charged > available || address == 0) refuse_for_room(device, size, available);
   arena.allocations.emplace(address, Allocation{size, charged, span});
   arena.in_use += charged;
   arena.cursor = address + span;
@@ -136,6 +139,18 @@ size_t bytes_in_use(int device) {
   return memory().arenas[device].in_use;
 }
 
+void charge_device(int device, size_t size) {
+  const std::lock_guard lock(memory().mutex);
+  size_t& in_use = memory().arenas[device].in_use;
+  if (size > config().memory - in_use) refuse_for_room(device, size, config().memory - in_use);
+  in_use += size;
+}
+
+void refund_device(int device, size_t size) {
+  const std::lock_guard lock(memory().mutex);
+  memory().arenas[device].in_use -= size;
+}
+
 void* allocate_pinned(size_t size) {
   if (size == 0) refuse(ACL_ERROR_INVALID_PARAM, "size is 0");
   void* address = nullptr;
@@ -158,7 +173,7 @@ void free_pinned(void* address) {
 
 Place locate(const void* address, size_t size) {
   const auto start = reinterpret_cast<uintptr_t>(address);
-  const std::lock_guard lock(memory().mutex);
+  std::unique_lock lock(memory().mutex);
   for (const auto& [device, arena] : memory().arenas) {
     if (!arena.holds(start)) continue;
     if (room_at(arena.allocations, start) < size) {
@@ -168,6 +183,8 @@ Place locate(const void* address, size_t size) {
     return {Place::kDevice, device, reinterpret_cast<std::byte*>(start + arena.length)};
   }
   const size_t room = room_at(memory().pinned, start);
+  lock.unlock();
+  if (const auto mapped = locate_mapped(address, size)) return *mapped;
   if (room != 0 && room < size) {
     refuse(ACL_ERROR_RT_PARAM_INVALID, size, " bytes at ", address,
            " are out of range of their pinned buffer");

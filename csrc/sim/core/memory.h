@@ -17,6 +17,9 @@ SIM_SHARED void* allocate_device(int device, size_t size, size_t padding);
 SIM_SHARED void free_device(void* address);
 void free_all_of_device(int device);
 SIM_SHARED size_t bytes_in_use(int device);
+// For memory that has no address yet. Refuses if the device has no room.
+void charge_device(int device, size_t size);
+void refund_device(int device, size_t size);
 
 SIM_SHARED void* allocate_pinned(size_t size);
 SIM_SHARED void free_pinned(void* address);
@@ -26,6 +29,7 @@ struct Place {
   Kind kind;
   int device;
   std::byte* bytes;  // where the host can reach them
+  bool is_virtual = false;
 };
 
 // Where a range lies. Refuses one that starts in device or pinned memory and is not inside one allocation.

@@ -1,0 +1,112 @@
+"""Capturing work once and replaying it, as CUDA graphs do. See docs/graph-mode.md."""
+
+import contextlib
+import gc
+import os
+import types
+from typing import Any
+
+import torch
+from torch.cuda.graphs import make_graphed_callables as _make_for_cuda
+
+from torch_npu import _C
+from torch_npu.npu import memory, streams
+from torch_npu.npu._devices import _lazy_init, current_device, synchronize
+from torch_npu.npu.streams import is_current_stream_capturing
+
+__all__ = ["NPUGraph", "graph", "graph_pool_handle", "is_current_stream_capturing", "make_graphed_callables"]
+
+_Pool = tuple[int, int]
+
+
+def graph_pool_handle() -> _Pool:
+    """The id of a new memory pool, for graphs to share."""
+    return _C.new_pool_id()
+
+
+class NPUGraph(torch._C._acceleratorGraph):
+    """Device work that is captured once and replayed with one call, on the same addresses."""
+
+    def __new__(cls, keep_graph: bool = False) -> "NPUGraph":
+        _lazy_init()
+        return super().__new__(cls, keep_graph)
+
+    def __init__(self, keep_graph: bool = False) -> None:
+        super().__init__(keep_graph)
+
+    def capture_begin(self, pool: _Pool | None = None, capture_error_mode: str = "global") -> None:  # type: ignore[override]
+        """Starts to capture the current stream. `pool` is from `graph_pool_handle` or another graph's `pool`."""
+        super().capture_begin(pool=pool, capture_error_mode=capture_error_mode)  # type: ignore[arg-type]
+
+    def debug_dump(self, debug_path: str | os.PathLike[str]) -> None:  # type: ignore[override]
+        """Has CANN write the graph's tasks as JSON."""
+        super().debug_dump(os.fspath(debug_path))
+
+    def register_generator_state(self, generator: torch.Generator) -> None:
+        """Only checks its argument: a graph finds by itself the generators that it uses."""
+        if generator.device.type != "npu":
+            raise ValueError(f"expected an NPU generator, but got one on {generator.device}")
+
+
+_capture_streams: dict[int, streams.Stream] = {}
+
+
+class graph:
+    """A context whose device work is captured into `npu_graph`, and not run."""
+
+    def __init__(
+        self,
+        npu_graph: NPUGraph,
+        pool: _Pool | None = None,
+        stream: torch.Stream | None = None,
+        auto_dispatch_capture: bool = False,
+        capture_error_mode: str = "global",
+    ) -> None:
+        if auto_dispatch_capture:
+            raise NotImplementedError("auto_dispatch_capture is for NPUGraph.update, which this package lacks")
+        # One stream for all, since graphs that share a pool reuse each other's blocks only on the same stream.
+        if stream is None and (stream := _capture_streams.get(current_device())) is None:
+            stream = _capture_streams[current_device()] = streams.Stream()
+        self.npu_graph = npu_graph
+        self.capture_stream = stream
+        self._options = pool, capture_error_mode
+
+    def __enter__(self) -> None:
+        synchronize(self.capture_stream.device)
+        if torch.compiler.config.force_cudagraph_gc:
+            gc.collect()
+        memory.empty_cache()
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(streams.stream(self.capture_stream))
+            self.npu_graph.capture_begin(*self._options)
+            self._on_stream = stack.pop_all()
+
+    def __exit__(self, error_type: type[BaseException] | None, *error: object) -> None:
+        with self._on_stream:
+            self.npu_graph.reset() if error_type else self.npu_graph.capture_end()
+
+
+class _TorchWithNpuForCuda:
+    cuda = types.SimpleNamespace(
+        CUDAGraph=NPUGraph, graph=graph, Stream=streams.Stream, stream=streams.stream, synchronize=synchronize
+    )
+
+    def is_autocast_enabled(self) -> bool:
+        return torch.is_autocast_enabled("npu")
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(torch, name)
+
+
+def make_graphed_callables(
+    callables: Any,
+    sample_args: Any,
+    num_warmup_iters: int = 3,
+    allow_unused_input: bool = False,
+    pool: _Pool | None = None,
+) -> Any:
+    """`torch.cuda.make_graphed_callables`: functions or modules whose forward and backward passes are graphs."""
+    # Torch's own function, in which nothing but these names is particular to CUDA.
+    names = {"torch": _TorchWithNpuForCuda(), "graph_pool_handle": graph_pool_handle}
+    make = types.FunctionType(_make_for_cuda.__code__, _make_for_cuda.__globals__ | names)
+    return make(callables, sample_args, num_warmup_iters, allow_unused_input, pool)
