@@ -7,7 +7,15 @@ import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-OUR_VARIABLES = ("ASCEND_", "TORCH_NPU_", "TORCH_TRANSFER", "PYTORCH_HAL", "TASK_QUEUE", "STREAMS_PER", "PYTORCH_NPU")
+OUR_VARIABLES = (
+    "ASCEND_",
+    "TORCH_NPU_",
+    "TORCH_TRANSFER",
+    "PYTORCH_HAL",
+    "TASK_QUEUE",
+    "STREAMS_PER",
+    "PYTORCH_NPU",
+)
 
 
 def environment(**variables):

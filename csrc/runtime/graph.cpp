@@ -6,6 +6,7 @@
 #include "runtime/allocator.h"
 #include "runtime/device_memory.h"
 #include "runtime/generator.h"
+#include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
 #include "runtime/waiting.h"
@@ -93,6 +94,7 @@ class Graph final : public at::GraphImplInterface {
       state.seed.fill_(static_cast<int64_t>(philox.seed));
       state.base.fill_(static_cast<int64_t>(philox.offset));
     }
+    const profiler::Span span("graph replay", stream);
     submit(stream.device, [](const Word* w) { ACL_CHECK(aclmdlRIExecuteAsync, w[0], w[1]); },
            {model_, stream.handle});
     if (!replayed_) replayed_.emplace(stream.device, false);

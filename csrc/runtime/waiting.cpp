@@ -53,11 +53,13 @@ void await_in_cann(DeviceIndex device, void* handle, c10::function_ref<bool()> i
                    void (*block)(void*)) {
   if (!is_interruptible()) return;
   if (!linger(is_done)) {
-    const std::shared_future<void> done = open_waits.emplace_back(call_on_another_thread(device, block, handle));
+    const std::shared_future<void> done =
+        open_waits.emplace_back(call_on_another_thread(device, block, handle));
     while (done.wait_for(kSignalPeriod) != std::future_status::ready) check_signals();
   }
   // CANN tells a fault to one waiter only, which may be an abandoned one that is just waking up.
-  std::erase_if(open_waits, [](const auto& done) { return done.wait_for(kSignalPeriod) == std::future_status::ready; });
+  std::erase_if(open_waits,
+                [](const auto& done) { return done.wait_for(kSignalPeriod) == std::future_status::ready; });
   was_interrupted = false;
 }
 

@@ -23,7 +23,9 @@ def settings():
 
 
 def current_stats():
-    return {key[: -len(".current")]: n for key, n in torch.npu.memory_stats().items() if key.endswith(".current")}
+    return {
+        key[: -len(".current")]: n for key, n in torch.npu.memory_stats().items() if key.endswith(".current")
+    }
 
 
 def check(live, before):
@@ -84,7 +86,10 @@ def test_blocks_never_overlap_statistics_are_exact_and_everything_returns(settin
             torch.npu.empty_cache()
         else:
             pool = rng.choice(pools)
-            with torch.npu.stream(rng.choice(streams)), torch.npu.use_mem_pool(pool) if pool else contextlib.nullcontext():
+            with (
+                torch.npu.stream(rng.choice(streams)),
+                torch.npu.use_mem_pool(pool) if pool else contextlib.nullcontext(),
+            ):
                 tensor = torch.empty(int(2 ** rng.uniform(0, 25)), dtype=torch.uint8, device="npu")
                 tensor[0] = tensor[-1] = step % 256
             live.append((tensor, step % 256))

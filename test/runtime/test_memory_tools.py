@@ -38,7 +38,10 @@ def allocator_library(tmp_path_factory):
     folder, libraries = tmp_path_factory.mktemp("allocator"), torch_npu.sim.library_folder()
     (folder / "allocator.c").write_text(ALLOCATOR)
     link = [f"-L{libraries}", "-lascendcl", f"-Wl,-rpath,{libraries}"]
-    execute(["cc", "-shared", "-fPIC", f"-I{ROOT}/third_party/acl", "allocator.c", *link, "-o", "a.so"], cwd=folder)
+    execute(
+        ["cc", "-shared", "-fPIC", f"-I{ROOT}/third_party/acl", "allocator.c", *link, "-o", "a.so"],
+        cwd=folder,
+    )
     return str(folder / "a.so")
 
 
@@ -47,7 +50,12 @@ def test_cudas_own_summary_can_read_our_statistics(monkeypatch):
     monkeypatch.setattr(torch.cuda.memory, "memory_stats", lambda device: torch.npu.memory_stats())
     assert "Oversize GPU segments" in torch.cuda.memory_summary(0)
     stats = torch.npu.memory_stats()
-    assert {"num_oom_rejections", "num_sync_all_streams", "num_device_alloc", "max_split_size"} <= stats.keys()
+    assert {
+        "num_oom_rejections",
+        "num_sync_all_streams",
+        "num_device_alloc",
+        "max_split_size",
+    } <= stats.keys()
     row = next(line for line in torch.npu.memory_summary().splitlines() if line.startswith("Allocations"))
     assert int(row.split("|")[1]) == stats["allocation.all.current"] >= 1
     assert "large pool" not in torch.npu.memory_summary(abbreviated=True)
@@ -104,7 +112,11 @@ def test_history_can_be_limited_and_stopped(history):
     history(max_entries=3, context=None, skip_actions=["free_requested", "free_completed", "segment_alloc"])
     for size in range(1, 6):
         block(size)
-    assert [(e["size"], e["frames"]) for e in memory._snapshot()["device_traces"][0]] == [(3, []), (4, []), (5, [])]
+    assert [(e["size"], e["frames"]) for e in memory._snapshot()["device_traces"][0]] == [
+        (3, []),
+        (4, []),
+        (5, []),
+    ]
     history(False)
     block(1)
     assert memory._snapshot()["device_traces"][0] == []

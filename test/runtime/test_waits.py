@@ -37,7 +37,9 @@ def test_the_sync_debug_mode_reports_hidden_waits():
 def test_an_external_stream_takes_work_in_its_own_order():
     torch.npu.set_device(0)
     handle = ctypes.c_void_p()
-    assert ctypes.CDLL(str(sim.library_folder() / "libascendcl.so")).aclrtCreateStream(ctypes.byref(handle)) == 0
+    assert (
+        ctypes.CDLL(str(sim.library_folder() / "libascendcl.so")).aclrtCreateStream(ctypes.byref(handle)) == 0
+    )
     external = torch.npu.ExternalStream(handle.value)
     assert external.npu_stream == handle.value and external == torch.npu.ExternalStream(handle.value)
     with sim.paused(external), torch.npu.stream(external):

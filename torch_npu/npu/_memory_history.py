@@ -62,16 +62,20 @@ def _record_memory_history(enabled: str | bool | None = "all", *args: Any, **kwa
 
     The arguments are torch.cuda's. None stops, and drops the history.
     """
-    _record_with_flags(enabled, *args, **kwargs) if isinstance(enabled, bool) else _record(enabled, *args, **kwargs)
+    _record_with_flags(enabled, *args, **kwargs) if isinstance(enabled, bool) else _record(
+        enabled, *args, **kwargs
+    )
 
 
-def _snapshot(device: DeviceLike = None, augment_with_fx_traces: bool = False) -> dict[str, Any]:
+def _snapshot(device: DeviceLike = None, augment_with_fx_traces: bool = False) -> Any:
     """The segments and the history. As with CUDA, they are those of every device, whichever is named."""
     _lazy_init()
-    snapshot = _C.memory_snapshot()
+    snapshot: Any = _C.memory_snapshot()
     snapshot["allocator_settings"] = {"PYTORCH_NPU_ALLOC_CONF": torch._C._accelerator_getAllocatorSettings()}
     snapshot["external_annotations"] = []
-    return torch._utils._augment_memory_snapshot_stack_traces(snapshot) if augment_with_fx_traces else snapshot
+    return (
+        torch._utils._augment_memory_snapshot_stack_traces(snapshot) if augment_with_fx_traces else snapshot
+    )
 
 
 def _dump_snapshot(

@@ -41,7 +41,9 @@ class NPUPluggableAllocator(_NPUAllocator):
 
     def __init__(self, path_to_so_file: str, alloc_fn_name: str, free_fn_name: str) -> None:
         library = ctypes.CDLL(path_to_so_file)
-        addresses = (ctypes.cast(library[name], ctypes.c_void_p).value for name in (alloc_fn_name, free_fn_name))
+        addresses = (
+            ctypes.cast(library[name], ctypes.c_void_p).value for name in (alloc_fn_name, free_fn_name)
+        )
         super().__init__(_Functions._make(addresses))
 
 
@@ -91,7 +93,9 @@ class MemPool:
         self, allocator: _Functions | None = None, use_on_oom: bool = False, no_split: bool = False
     ) -> None:
         if not isinstance(allocator, _Functions | None):
-            raise TypeError(f"expected the result of NPUPluggableAllocator.allocator(), but got {allocator!r}")
+            raise TypeError(
+                f"expected the result of NPUPluggableAllocator.allocator(), but got {allocator!r}"
+            )
         self.allocator = allocator
         self._pool = _C.PrivatePool(allocator or _current, use_on_oom, not no_split)
         self.id = self._pool.id

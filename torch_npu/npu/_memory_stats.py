@@ -48,7 +48,9 @@ def memory_stats_as_nested_dict(device: DeviceLike = None) -> dict[str, Any]:
     if stats := _torch_stats(device):
         stats.setdefault("num_oom_rejections", 0)  # no request is refused without a try
         stats["reserved_bytes_by_private_pools"] = {
-            pool: {name: dict(zip(_COLUMNS, row, strict=True)) for name, row in zip(_POOLS, rows, strict=True)}
+            pool: {
+                name: dict(zip(_COLUMNS, row, strict=True)) for name, row in zip(_POOLS, rows, strict=True)
+            }
             for pool, rows in _C.private_pool_stats(_existing(device)).items()
         }
     return stats
@@ -116,7 +118,9 @@ def memory_summary(device: DeviceLike = None, abbreviated: bool = False) -> str:
     """`memory_stats` as a table. Unless `abbreviated`, the large and the small blocks get rows too."""
     index = _existing(device)
     stats = _torch_stats(index)
-    header = f"{'Metric':<22}" + "".join(f"| {c:>11} " for c in ("Cur Usage", "Peak Usage", "Tot Alloc", "Tot Freed"))
+    header = f"{'Metric':<22}" + "".join(
+        f"| {c:>11} " for c in ("Cur Usage", "Peak Usage", "Tot Alloc", "Tot Freed")
+    )
     lines = [
         f"PyTorch NPU memory summary, device ID {index}",
         f"NPU OOMs: {stats['num_ooms']}, allocation retries: {stats['num_alloc_retries']}",
@@ -129,7 +133,9 @@ def memory_summary(device: DeviceLike = None, abbreviated: bool = False) -> str:
             rows |= {f"  from {pool} pool": stats[key][f"{pool}_pool"] for pool in ("large", "small")}
         show = _size if key.endswith("_bytes") else str
         lines.append("-" * len(header))
-        lines += [f"{name:<22}" + "".join(f"| {show(row[c]):>11} " for c in _COLUMNS) for name, row in rows.items()]
+        lines += [
+            f"{name:<22}" + "".join(f"| {show(row[c]):>11} " for c in _COLUMNS) for name, row in rows.items()
+        ]
     return "".join(line.rstrip() + "\n" for line in lines)
 
 

@@ -35,7 +35,7 @@ class NPUGraph(torch._C._acceleratorGraph):
         super().__init__(keep_graph)
 
     def capture_begin(self, pool: _Pool | None = None, capture_error_mode: str = "global") -> None:  # type: ignore[override]
-        """Starts to capture the current stream. `pool` is from `graph_pool_handle` or another graph's `pool`."""
+        """Starts to capture the current stream. `pool` is a `graph_pool_handle` or a graph's `pool`."""
         super().capture_begin(pool=pool, capture_error_mode=capture_error_mode)  # type: ignore[arg-type]
 
     def debug_dump(self, debug_path: str | os.PathLike[str]) -> None:  # type: ignore[override]
@@ -63,8 +63,10 @@ class graph:
         capture_error_mode: str = "global",
     ) -> None:
         if auto_dispatch_capture:
-            raise NotImplementedError("auto_dispatch_capture is for NPUGraph.update, which this package lacks")
-        # One stream for all, since graphs that share a pool reuse each other's blocks only on the same stream.
+            raise NotImplementedError(
+                "auto_dispatch_capture is for NPUGraph.update, which this package lacks"
+            )
+        # One stream for all, since graphs that share a pool reuse blocks only on the same stream.
         if stream is None and (stream := _capture_streams.get(current_device())) is None:
             stream = _capture_streams[current_device()] = streams.Stream()
         self.npu_graph = npu_graph
@@ -105,7 +107,7 @@ def make_graphed_callables(
     allow_unused_input: bool = False,
     pool: _Pool | None = None,
 ) -> Any:
-    """`torch.cuda.make_graphed_callables`: functions or modules whose forward and backward passes are graphs."""
+    """As torch.cuda's: functions or modules whose forward and backward passes are graphs."""
     # Torch's own function, in which nothing but these names is particular to CUDA.
     names = {"torch": _TorchWithNpuForCuda(), "graph_pool_handle": graph_pool_handle}
     make = types.FunctionType(_make_for_cuda.__code__, _make_for_cuda.__globals__ | names)

@@ -68,7 +68,11 @@ class ExternalStream(Stream):
         if stream_ptr == 0:
             raise ValueError("ExternalStream needs an aclrtStream, not null")
         index = _existing(device)
-        identity = {"stream_id": _C.adopt_stream(index, stream_ptr), "device_index": index, "device_type": _NPU}
+        identity = {
+            "stream_id": _C.adopt_stream(index, stream_ptr),
+            "device_index": index,
+            "device_type": _NPU,
+        }
         return super().__new__(cls, **identity, **kwargs)  # type: ignore[return-value]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -1,6 +1,7 @@
 // libascendcl.so: allocating, copying and setting memory.
 #include <cstring>
 
+#include "sim/core/capture.h"
 #include "sim/core/config.h"
 #include "sim/core/device.h"
 #include "sim/core/memory.h"
@@ -47,6 +48,7 @@ std::vector<Access> accesses_of_copy(void* dst, Place to, const void* src, Place
 }
 
 void copy_now(void* dst, size_t limit, const void* src, size_t count) {
+  require_safe_for_captures();
   current_device();
   if (count == 0) return;
   const Place to = checked(dst, count, limit, "dst");
@@ -76,6 +78,8 @@ void copy_later(void* dst, size_t limit, const void* src, size_t count, aclrtMem
   if (count == 0) return;
   const Place to = checked(dst, count, limit, "dst");
   const Place from = checked(src, count, count, "src");
+  if ((to.kind == Place::kPageable || from.kind == Place::kPageable) && is_captured(*stream))
+    refuse(ACL_ERROR_RT_CAPTURE_MODE_BLOCK_ASYNC, "a captured copy needs its host memory pinned");
   check_kind(kind, to.kind == Place::kDevice, from.kind == Place::kDevice);
   check_peers(to, from);
   if (to.device == from.device &&
@@ -152,7 +156,7 @@ aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t cou
 }
 
 aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count) {
-  SIM_CALL(std::memset(settable(devPtr, maxCount, count).bytes, value, count));
+  SIM_CALL(require_safe_for_captures(); std::memset(settable(devPtr, maxCount, count).bytes, value, count));
 }
 
 aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count, aclrtStream stream) {

@@ -93,14 +93,6 @@ aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t) {
 // No effect: a limit that suits a card would end kernels that are merely slow on a CPU.
 aclError aclrtSetOpExecuteTimeOut(uint32_t) { SIM_CALL(); }
 
-// The software device cannot capture, so no stream ever is capturing.
-aclError aclmdlRICaptureGetInfo(aclrtStream stream, aclmdlRICaptureStatus* status, aclmdlRI*) {
-  SIM_CALL({
-    find_stream(stream);
-    required(status, "status") = ACL_MODEL_RI_CAPTURE_STATUS_NONE;
-  });
-}
-
 // The software device keeps no log files, so a line shows only where CANN would print it instead.
 void aclAppLog(aclLogLevel, const char* func, const char* file, uint32_t line, const char* fmt, ...) {
   static const char* const to_stdout = std::getenv("ASCEND_SLOG_PRINT_TO_STDOUT");

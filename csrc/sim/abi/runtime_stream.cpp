@@ -1,9 +1,21 @@
 // libascendcl.so: streams, events and waiting.
+#include "sim/core/capture.h"
 #include "sim/core/device.h"
 
 using namespace sim;
 
 namespace {
+
+void require_running(const Stream& stream) {
+  if (is_captured(stream)) refuse(ACL_ERROR_RT_STREAM_CAPTURED, "a stream is being captured");
+}
+
+// The event's latest record, for the host to look at.
+std::optional<Mark> mark_of(Event& event) {
+  auto mark = event.latest();
+  if (mark && mark->model) refuse(ACL_ERROR_RT_EVENT_CAPTURED, "the event was recorded in a capture");
+  return mark;
+}
 
 Deadline deadline_after(int32_t milliseconds) {
   if (milliseconds == -1) return {};
@@ -13,6 +25,7 @@ Deadline deadline_after(int32_t milliseconds) {
 }
 
 void synchronize(const std::vector<std::shared_ptr<Stream>>& streams, int32_t timeout) {
+  for (const auto& stream : streams) require_running(*stream);
   const Deadline deadline = deadline_after(timeout);
   for (const auto& stream : streams) {
     if (!stream->wait_for(stream->end(), deadline)) refuse(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "timed out");
@@ -21,7 +34,7 @@ void synchronize(const std::vector<std::shared_ptr<Stream>>& streams, int32_t ti
 }
 
 void synchronize(Event& event, int32_t timeout) {
-  const auto mark = event.latest();
+  const auto mark = mark_of(event);
   if (!mark) return;
   if (!mark->stream->wait_for(mark->position, deadline_after(timeout))) {
     refuse(ACL_ERROR_RT_EVENT_SYNC_TIMEOUT, "timed out");
@@ -52,7 +65,9 @@ std::shared_ptr<Stream> stream_beside(const Event& event, aclrtStream handle) {
 }
 
 void record(Event& event, aclrtStream handle) {
-  Mark mark = stream_beside(event, handle)->record(event.flags & ACL_EVENT_TIME_LINE);
+  const auto stream = stream_beside(event, handle);
+  std::optional<Mark> mark = capture_record(*stream);
+  if (!mark) mark = stream->record(event.flags & ACL_EVENT_TIME_LINE);
   const std::lock_guard lock(event.mutex);
   event.mark = std::move(mark);
 }
@@ -61,11 +76,11 @@ void wait(aclrtStream handle, Event& event) {
   const auto stream = stream_beside(event, handle);
   if (!(event.flags & ACL_EVENT_SYNC)) refuse(ACL_ERROR_RT_PARAM_INVALID, "the event lacks ACL_EVENT_SYNC");
   // The record that is the latest now, whatever is recorded later.
-  if (const auto mark = event.latest()) stream->wait(*mark);
+  if (const auto mark = event.latest(); mark && !capture_wait(handle, *mark)) stream->wait(*mark);
 }
 
 Clock::time_point time_of(Event& event) {
-  const auto mark = event.latest();
+  const auto mark = mark_of(event);
   if (!mark || !mark->time) {
     refuse(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "the event was not recorded with ACL_EVENT_TIME_LINE");
   }
@@ -100,8 +115,20 @@ aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {
   });
 }
 
+// Only the attribute with which clients tell a card's profiler about graphs, which means nothing here.
+aclError aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType,
+                                 aclrtStreamAttrValue* value) {
+  SIM_CALL({
+    find_stream(stream);
+    required(value, "value");
+    if (stmAttrType != ACL_STREAM_ATTR_CACHE_OP_INFO)
+      refuse(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "attribute ", stmAttrType, " is not supported");
+  });
+}
+
 aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
   SIM_CALL({
+    require_running(*find_stream(stream));
     const auto found = find_stream(stream);
     required(status, "status") =
         found->reached(found->end()) ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
@@ -140,7 +167,7 @@ aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
 
 aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
   SIM_CALL({
-    const auto mark = find_event(event)->latest();
+    const auto mark = mark_of(*find_event(event));
     required(status, "status") = !mark || mark->stream->reached(mark->position)
                                      ? ACL_EVENT_RECORDED_STATUS_COMPLETE
                                      : ACL_EVENT_RECORDED_STATUS_NOT_READY;

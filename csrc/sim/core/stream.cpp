@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "sim/core/capture.h"
+
 namespace sim {
 namespace {
 
@@ -23,7 +25,10 @@ Stream::~Stream() {
   join();
 }
 
-uint64_t Stream::submit(Work work) { return enqueue(std::move(work.task)); }
+uint64_t Stream::submit(Work work) {
+  if (capture_work(*this, work)) return 0;
+  return enqueue(std::move(work.task));
+}
 
 Mark Stream::record(bool timed) {
   Mark mark{shared_from_this(), 0, timed ? std::make_shared<Clock::time_point>() : nullptr};

@@ -24,6 +24,7 @@ struct Mark {
   uint64_t position;
   std::shared_ptr<Clock::time_point> time = {};  // only with ACL_EVENT_TIME_LINE; written by the stream
   std::vector<uint64_t> past = {};               // for the race checker: the work that precedes this point
+  aclmdlRI model = nullptr;                      // in place of `stream`, for a record in a capture
 };
 
 class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
