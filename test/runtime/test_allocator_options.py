@@ -156,7 +156,13 @@ def test_an_option_without_effect_says_so():
 @pytest.mark.filterwarnings("ignore:.*no effect")
 def test_any_text_is_refused_by_name_or_leaves_a_working_allocator():
     rng = random.Random(0)
-    names = ["max_split_size_mb", "expandable_segments", "roundup_power2_divisions", "large_segment_size_mb", "page_size"]
+    names = [
+        "max_split_size_mb",
+        "expandable_segments",
+        "roundup_power2_divisions",
+        "large_segment_size_mb",
+        "page_size",
+    ]
     values = ["True", "0", "1", "4", "21", "64", "0.5", "9" * 30, "[2:4,>:8]", "[>:1,4:2]", "[64:2]", "", "é"]
     accepted = 0
     for _ in range(500):

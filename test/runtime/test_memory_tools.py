@@ -178,7 +178,8 @@ def test_a_pool_takes_its_segments_from_the_users_allocator(allocator_library):
 @pytest.mark.sim
 def test_the_users_allocator_can_replace_ours(allocator_library):
     program = f"""
-        torch.npu.change_current_allocator(torch.npu.NPUPluggableAllocator({allocator_library!r}, "take", "give"))
+        allocator = torch.npu.NPUPluggableAllocator({allocator_library!r}, "take", "give")
+        torch.npu.change_current_allocator(allocator)
         live = ctypes.c_int.in_dll(ctypes.CDLL({allocator_library!r}), "live")
         result = torch.ones(1000, device="npu")
         for _ in range(5):

@@ -62,7 +62,8 @@ def test_ctrl_c_interrupts_each_kind_of_wait_and_exit_does_not_wait(queue):
 
         stream = torch.npu.current_stream()
         x, table = torch.zeros((), device="npu"), torch.ones(2, 2, device="npu")
-        waits = [torch.npu.synchronize, stream.synchronize, lambda: stream.record_event().synchronize(), x.item]
+        waits = [torch.npu.synchronize, stream.synchronize, x.item]
+        waits.append(lambda: stream.record_event().synchronize())
         for count, wait in enumerate(waits, 1):
             with torch_npu.sim.paused(stream):
                 x += 1

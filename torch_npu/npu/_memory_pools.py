@@ -85,8 +85,8 @@ def caching_allocator_disabled() -> Iterator[None]:
 class MemPool:
     """Memory that only `use_mem_pool`, or a graph given its `id`, allocates from.
 
-    With `use_on_oom` its free blocks also serve others when the device is full. With `no_split` each block is a
-    whole segment.
+    With `use_on_oom` its free blocks also serve others when the device is full. With `no_split` each block
+    is a whole segment.
     """
 
     def __init__(
