@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import torch
 
 from _torch_npu_autoload import Request
-from torch_npu import _C, _exchange, _runtime, npu, sim
+from torch_npu import _C, _compile, _exchange, _runtime, npu, sim
 
 
 def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
@@ -59,6 +59,9 @@ def _take_over() -> None:
     _profile_only_what_exists()
     _exchange.teach_dlpack()
     _exchange.refuse_sharing()
+    # As `cuda` is, so that a lazy module can be moved before its first call.
+    torch.nn.parameter.UninitializedTensorMixin._allowed_methods.append(torch.Tensor.npu)  # type: ignore[attr-defined]
+    _compile.register()
 
 
 def register() -> None:

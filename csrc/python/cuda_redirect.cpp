@@ -1,16 +1,93 @@
-// Makes "cuda" mean the NPU in the two places where torch reads a device: operators, and the constructors of
-// a few native types. Operators that name no device are not touched, and so cost what they did.
+// Note [Redirecting CUDA]
+// A CUDA device comes about in two ways, and each has one place to catch it.
+//  - From text. Python's argument parser, TorchScript and the unpicklers all hand the text to one constructor
+//  of
+//    c10::Device, which is interposed. So no list of functions that take a device is needed.
+//  - From a constant in C++, or an object older than the shim. Those reach an operator's CUDA kernel, whose
+//  place
+//    a kernel takes that dispatches again.
+// Operators that name no device meet neither, and so cost what they did.
 #include "python/cuda_redirect.h"
 
-#include <pybind11/pybind11.h>
+#include <ATen/autocast_mode.h>
+#include <frameobject.h>
+#include <torch/csrc/Device.h>
+#include <torch/csrc/Exceptions.h>
+#include <torch/csrc/jit/frontend/schema_matching.h>
+#include <torch/csrc/jit/ir/constants.h>
+#include <torch/csrc/tensor/python_tensor.h>
 
+#include "python/interpose.h"
 #include "runtime/device.h"
 
 namespace npu {
 namespace {
 
+namespace jit = torch::jit;
 namespace py = pybind11;
 using c10::DispatchKey;
+
+c10::DeviceType npu_for_cuda(c10::DeviceType type) { return type == c10::kCUDA ? kNPU : type; }
+
+// Set by torch.set_default_tensor_type, whose own variable takes only the types that torch was built with.
+std::atomic<bool> npu_is_default = false;
+
+// TorchScript's interpreter has `is_cuda` and `device.type == "cuda"` built in, so the questions are changed
+// while the script is compiled, into operators that any torch can load.
+jit::Value* emit_call(const jit::SourceRange& source, jit::Graph& graph, c10::Symbol name,
+                      c10::ArrayRef<jit::NamedValue> args, c10::ArrayRef<jit::NamedValue> kwargs,
+                      const std::optional<jit::NamedValue>& self) {
+  jit::Value* result = jit::emitBuiltinCall(source, graph, name, args, kwargs, self);
+  jit::Node* test = result->node();
+  if ((name == c10::aten::eq || name == c10::aten::ne) && test->inputs().size() == 2) {
+    for (const size_t side : {0, 1}) {
+      if (test->input(1 - side)->node()->kind() != c10::Symbol::prim("type")) continue;
+      if (jit::constant_as<std::string>(test->input(side)) != "cuda") continue;
+      const jit::WithInsertPoint before(test);
+      test->replaceInput(side, graph.insertConstant(std::string("npu")));
+    }
+  }
+  if (name != c10::prim::is_cuda) return result;
+  jit::Value* device = graph.insert(c10::prim::device, {test->input()});
+  jit::Value* type = graph.insert(c10::Symbol::prim("type"), {device});
+  return graph.insert(c10::aten::__or__, {result, graph.insert(c10::aten::eq, {type, std::string("npu")})});
+}
+
+void redirect_calls() {
+  const auto replace = [](const char* library, const char* symbol, auto function) {
+    interpose(library, symbol, reinterpret_cast<void*>(+function));
+  };
+  replace("/libtorch_", "_ZN3c106DeviceC1ERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE",
+          [](c10::Device* self, const std::string& text) {
+            const c10::Device named(text);
+            new (self) c10::Device(npu_for_cuda(named.type()), named.index());
+          });
+  replace("/libtorch_cpu",
+          "_ZN5torch3jit15emitBuiltinCallERKNS0_11SourceRangeERNS0_5GraphEN3c106SymbolENS6_8ArrayRefINS0_"
+          "10NamedValue"
+          "EEESA_RKSt8optionalIS9_E",
+          emit_call);
+
+  // torch.is_autocast_enabled() and its kind mean CUDA when they are given no device.
+  namespace autocast = at::autocast;
+  const char* python = "/libtorch_python";
+  replace(python, "_ZN2at8autocast19is_autocast_enabledEN3c1010DeviceTypeE",
+          [](c10::DeviceType type) { return autocast::is_autocast_enabled(npu_for_cuda(type)); });
+  replace(python, "_ZN2at8autocast20set_autocast_enabledEN3c1010DeviceTypeEb",
+          [](c10::DeviceType type, bool on) { autocast::set_autocast_enabled(npu_for_cuda(type), on); });
+  replace(python, "_ZN2at8autocast18get_autocast_dtypeEN3c1010DeviceTypeE",
+          [](c10::DeviceType type) { return autocast::get_autocast_dtype(npu_for_cuda(type)); });
+  replace(python, "_ZN2at8autocast18set_autocast_dtypeEN3c1010DeviceTypeENS1_10ScalarTypeE",
+          [](c10::DeviceType type, c10::ScalarType dtype) {
+            autocast::set_autocast_dtype(npu_for_cuda(type), dtype);
+          });
+
+  replace(python, "_ZN5torch7tensors18get_default_deviceEv",
+          [] { return npu_is_default ? c10::Device(kNPU) : torch::tensors::get_default_device(); });
+  replace(python, "_ZN5torch7tensors24get_default_dispatch_keyEv", [] {
+    return npu_is_default ? DispatchKey::PrivateUse1 : torch::tensors::get_default_dispatch_key();
+  });
+}
 
 void rename_devices(const c10::OperatorHandle& op, torch::jit::Stack& stack) {
   for (c10::IValue& argument : std::span(stack).last(op.schema().arguments().size())) {
@@ -73,46 +150,67 @@ void redirect_operators() {
   c10::impl::registerDeviceGuard(c10::kCUDA, c10::impl::getDeviceGuardImpl(kNPU));
 }
 
-py::object renamed(py::handle value) {
-  if (py::isinstance<py::str>(value)) {
-    const auto text = value.cast<std::string>();
-    if (text == "cuda" || text.starts_with("cuda:")) return py::str("npu" + text.substr(4));
-  }
-  return py::reinterpret_borrow<py::object>(value);
+// Note [Who is asking]
+// A script that asks "is this CUDA?" means "is this the accelerator?", and is told yes. Torch asks in order
+// to choose cuDNN, NCCL or Triton, and knows the NPU by its own name, so it is told the truth, as is this
+// package. The exceptions are the parts of torch that ask on the script's behalf.
+PyObject* script_proxies = nullptr;  // a set of "module" and "module:function"
+
+bool speaks_cuda(PyFrameObject* frame) {
+  if (frame == nullptr) return false;
+  const py::handle object(reinterpret_cast<PyObject*>(frame));
+  PyObject* name = PyDict_GetItemString(object.attr("f_globals").ptr(), "__name__");
+  if (name == nullptr || !PyUnicode_Check(name)) return true;
+  const auto module = py::cast<std::string>(name);
+  const std::string package = module.substr(0, module.find('.'));
+  if (package != "torch" && package != "torch_npu") return true;
+  const py::handle proxies(script_proxies);
+  return proxies.contains(py::handle(name)) ||
+         proxies.contains(module + ":" + object.attr("f_code").attr("co_name").cast<std::string>());
 }
 
-// The type itself stays, so `isinstance` and annotations go on working. `which` gives each type its own slot.
-template <int which>
-void redirect_constructor(py::handle type_object) {
-  auto* type = reinterpret_cast<PyTypeObject*>(type_object.ptr());
-  static const newfunc original = type->tp_new;
-  type->tp_new = [](PyTypeObject* self, PyObject* args, PyObject* kwargs) -> PyObject* {
-    try {
-      py::list positional;
-      py::dict named;
-      for (const py::handle value : py::handle(args)) positional.append(renamed(value));
-      if (kwargs != nullptr) {
-        for (const auto [name, value] : py::reinterpret_borrow<py::dict>(kwargs))
-          named[name] = renamed(value);
-      }
-      return original(self, py::tuple(positional).ptr(), kwargs ? named.ptr() : nullptr);
-    } catch (py::error_already_set& error) {
-      error.restore();
-    } catch (const std::exception& error) {
-      PyErr_SetString(PyExc_ValueError, error.what());
-    }
-    return nullptr;
+bool is_npu_device(py::handle value) {
+  return THPDevice_Check(value.ptr()) && reinterpret_cast<THPDevice*>(value.ptr())->device.type() == kNPU;
+}
+
+// Makes a native attribute be `answer` for the objects that `applies` to, when a script asks. The descriptor
+// stays the same object, since __torch_function__ knows it by identity.
+template <bool (*applies)(py::handle)>
+void answer_scripts(py::handle descriptor, py::object answer) {
+  TORCH_CHECK(Py_IS_TYPE(descriptor.ptr(), &PyGetSetDescr_Type), "expected one of torch's native attributes");
+  PyGetSetDef*& definition = reinterpret_cast<PyGetSetDescrObject*>(descriptor.ptr())->d_getset;
+  static const getter original = definition->get;
+  static const py::handle kept = answer.release();
+  static PyGetSetDef ours = *definition;
+  ours.get = [](PyObject* self, void* closure) -> PyObject* {
+    HANDLE_TH_ERRORS
+    return applies(self) && speaks_cuda(PyEval_GetFrame()) ? kept.inc_ref().ptr() : original(self, closure);
+    END_HANDLE_TH_ERRORS
   };
+  definition = &ours;
+}
+
+bool is_npu_tensor(py::handle tensor) { return is_npu_device(tensor.attr("device")); }
+
+void redirect_cuda(py::str type_name, py::frozenset proxies) {
+  redirect_calls();
+  redirect_operators();
+  script_proxies = proxies.release().ptr();
+  const py::module_ torch = py::module_::import("torch._C");
+  answer_scripts<is_npu_device>(torch.attr("device").attr("type"), type_name);
+  answer_scripts<is_npu_tensor>(torch.attr("TensorBase").attr("is_cuda"), py::bool_(true));
 }
 
 }  // namespace
 
-void redirect_cuda() {
-  redirect_operators();
-  const py::module_ torch = py::module_::import("torch");
-  redirect_constructor<0>(torch.attr("device"));
-  redirect_constructor<1>(torch.attr("Generator"));
-  redirect_constructor<2>(torch.attr("Event"));
+void bind_cuda_redirect(py::module_& module) {
+  module.def("redirect_cuda", redirect_cuda);
+  module.def("cuda_is_redirected", [] { return script_proxies != nullptr; });
+  module.def("speaks_cuda", [](py::handle frame) {
+    TORCH_CHECK_TYPE(PyFrame_Check(frame.ptr()), "expected a frame");
+    return speaks_cuda(reinterpret_cast<PyFrameObject*>(frame.ptr()));
+  });
+  module.def("make_npu_the_default", [](bool on) { npu_is_default = on; });
 }
 
 }  // namespace npu

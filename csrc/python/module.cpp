@@ -135,5 +135,5 @@ PYBIND11_MODULE(_C, module) {
   define_ranges(module);
   module.def("fallback_counts", fallback_counts);
   module.def("cann_is_present", [] { return npu_cann_is_present() != 0; });
-  module.def("redirect_cuda", redirect_cuda);
+  bind_cuda_redirect(module);
 }

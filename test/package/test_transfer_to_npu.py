@@ -1,54 +1,70 @@
 import re
 import sys
+from pathlib import Path
 
+import pytest
 from support import ROOT, execute, run
 
 
-def test_cuda_means_the_npu():
+def test_what_cuda_code_says():
+    cases = Path(__file__).with_name("transfer_cases.py")
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", cases]
+    execute(command, TORCH_TRANSFER_TO_NPU=1)
+
+
+def test_importing_it_late_and_twice():
     run("""
-        import io, threading
-        assert not torch.cuda.is_available() and not torch.ones(1).npu().is_cuda
+        import importlib, sys, torch._dynamo
+        from torch.cuda import FloatTensor, Stream, is_available, memory_allocated
+        from torch.cuda.amp import autocast
+        from torch.distributed import is_nccl_available
+        early = [torch.device("cuda:1")]
+        assert not is_available() and not torch.ones(1).npu().is_cuda and early[0].type == "cuda"
+        filters = list(warnings.filters)
+
         from torch_npu.contrib import transfer_to_npu
+        patched = torch.Tensor.type, torch.cuda.is_available
+        importlib.reload(transfer_to_npu)
+        del sys.modules["torch_npu.contrib.transfer_to_npu"]
+        import torch_npu.contrib.transfer_to_npu
+        assert patched == (torch.Tensor.type, torch.cuda.is_available) and warnings.filters == filters
 
-        assert torch.cuda.is_available() and torch.cuda.device_count() == torch.npu.device_count()
-        x = torch.ones(2)
-        made = [
-            x.cuda(), x.cuda(0), x.cuda("cuda:0"), x.to("cuda"), x.to(device="cuda:0"), x.to(0),
-            x.to(torch.device("cuda", 0)), x.new_ones(2, device="cuda"), torch.ones_like(x, device="cuda"),
-            torch.tensor([1.0, 1.0], device="cuda"), torch.asarray([1.0, 1.0], device="cuda"),
-            torch.as_tensor(x.numpy(), device="cuda"), torch.full((2,), 1.0, device="cuda"),
-            torch.cuda.FloatTensor([1, 1]), torch.nn.LayerNorm(2).cuda().weight,
-            torch.nn.LayerNorm(2, device="cuda").weight, torch.nn.LayerNorm(2).to("cuda").weight,
-        ]
-        with torch.device("cuda"):
-            made.append(torch.ones(2))
-        thread = threading.Thread(target=lambda: made.append(torch.ones(2, device="cuda")))
-        thread.start(), thread.join()
-        assert len(made) == 19
-        for tensor in made:
-            assert tensor.device == torch.device("cuda:0") == torch.device("npu:0") and tensor.is_cuda
-            assert tensor.tolist() == [1, 1] and tensor.to("cuda:0") is tensor.cuda() is tensor
-        assert not x.is_cuda and isinstance(torch.device("cuda"), torch.device)
-        with torch.cuda.device("cuda:1"):
-            assert torch.arange(2, device="cuda").device.index == x.cuda().device.index == 1
-
-        draw = lambda: torch.randn(3, device="cuda", generator=torch.Generator("cuda").manual_seed(1))
-        assert torch.equal(draw(), draw())
-        contexts = (torch.autocast("cuda"), torch.autocast(device_type="cuda"), torch.cuda.amp.autocast())
-        for context in contexts:
-            with context:
-                assert torch.is_autocast_enabled() and torch.is_autocast_enabled("cuda")
-                assert (made[0][None] @ made[0][:, None]).dtype == torch.float16
-        assert torch.cuda.amp.GradScaler().scale(made[0]).tolist() == [65536] * 2
-        with torch.cuda.stream(stream := torch.cuda.Stream()):
-            assert torch.npu.current_stream() == stream
-
-        file = io.BytesIO()
-        torch.save(x, file)
-        assert torch.load(io.BytesIO(file.getvalue()), map_location="cuda:1").device == torch.device("npu:1")
-        assert torch.jit.script(torch.nn.ReLU())(made[0]).is_npu
-        torch.jit.script(torch.nn.MultiheadAttention(2, 1))  # which calls torch.is_autocast_enabled
+        x = FloatTensor([[1]])
+        assert is_available() and Stream().device == x.device and memory_allocated() > 0
+        with autocast():
+            assert (x @ x).dtype == torch.float16
+        there = torch.ones(1, device=early[0])
+        assert there.device == x.to(early[0]).device == torch.device("npu:1") and there.to(early[0]) is there
+        asks = torch.compile(lambda x: x + is_available() + x.is_cuda, backend="eager", fullgraph=True)
+        assert asks(x).item() == 3
     """)
+
+
+@pytest.mark.sim
+def test_cuda_visible_devices():
+    program = """
+        import subprocess, sys
+        assert "torch._dynamo" not in sys.modules and not torch.npu.is_initialized()
+        assert torch.cuda.device_count() == 2 and os.environ["ASCEND_RT_VISIBLE_DEVICES"] == "1,3"
+        for value, count in ("2", 1), ("", 0), ("-1", 0), ("0, 1,-1,2", 2):
+            os.environ["CUDA_VISIBLE_DEVICES"] = value
+            assert torch.cuda.device_count() == count
+        for value, problem in ("GPU-8932f937", "names no NPU"), ("3,0", "ascending order"):
+            with pytest.warns(UserWarning, match=problem):
+                os.environ.update(CUDA_VISIBLE_DEVICES=value)
+        assert os.environ["ASCEND_RT_VISIBLE_DEVICES"] == "0,3"
+
+        # A launcher that gives each child a device of its own.
+        child = [sys.executable, "-c", "import torch; print(torch.cuda.device_count())"]
+        assert subprocess.check_output(child, env=dict(os.environ, CUDA_VISIBLE_DEVICES="0")) == b"1\\n"
+
+        del os.environ["CUDA_VISIBLE_DEVICES"]
+        assert torch.cuda.device_count() == 4
+        os.environ["ASCEND_RT_VISIBLE_DEVICES"] = "0,1,2"
+        os.environ["CUDA_VISIBLE_DEVICES"] = "0"
+        assert torch.cuda.device_count() == 3
+    """
+    run(program, TORCH_TRANSFER_TO_NPU=1, ASCEND_SIM_DEVICES=4, CUDA_VISIBLE_DEVICES="1,3")
 
 
 def test_a_cuda_script_trains_unchanged():

@@ -1,0 +1,61 @@
+"""torch.compile on NPU tensors. Dynamo captures their graphs, and Inductor, which has no code generator for
+the NPU, leaves them to run as captured."""
+
+import functools
+import warnings
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves
+
+from torch_npu import npu
+from torch_npu._after_import import after_import
+
+
+def _uses_npu(graph: torch.fx.GraphModule) -> bool:
+    return any(
+        isinstance(value, torch.Tensor) and value.device.type == "npu"
+        for part in graph.modules()
+        if isinstance(part, torch.fx.GraphModule)
+        for node in part.graph.nodes
+        for value in tree_leaves([node.meta.get("example_value"), node.meta.get("val")])
+    )
+
+
+@functools.cache  # Python's own record of warnings shown is lost whenever the compiler changes a filter
+def _warn_once() -> None:
+    warnings.warn(
+        "torch.compile: Inductor cannot generate code for the NPU, so graphs with NPU tensors run "
+        "uncompiled, at eager speed, and `mode` and `options` have no effect on them",
+        stacklevel=1,
+    )
+
+
+def _pass_inductor_by() -> None:
+    inductor: Any = torch._TorchCompileInductorWrapper
+    compile_graph = inductor.__call__
+
+    @functools.wraps(compile_graph)
+    def compile_unless_npu(self: Any, graph: torch.fx.GraphModule, inputs: Any, **options: Any) -> Any:
+        if not _uses_npu(graph):
+            return compile_graph(self, graph, inputs, **options)
+        _warn_once()
+        return torch._dynamo.lookup_backend("eager")(graph, inputs)
+
+    inductor.__call__ = compile_unless_npu
+
+
+def _describe_device(interfaces: Any) -> None:
+    """From this Dynamo learns which functions and classes are the device's streams and events."""
+    names = ("current_device", "set_device", "device_count", "is_available", "is_bf16_supported")
+    names += ("stream", "current_stream", "set_stream", "synchronize")  # type: ignore[assignment]
+    members = {name: staticmethod(getattr(npu, name)) for name in (*names, "get_device_properties")}
+    classes = {"device": npu.device, "Event": npu.Event, "Stream": npu.Stream}
+    interface = type("NpuInterface", (interfaces.DeviceInterface,), members | classes)
+    interfaces.register_interface_for_device("npu", interface)
+
+
+def register() -> None:
+    """Imports nothing: Dynamo takes seconds to load."""
+    after_import("torch._dynamo.device_interface", _describe_device)
+    after_import("torch._dynamo", lambda dynamo: _pass_inductor_by())
