@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip
 SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-ops test-packaging test-vendor lint format bench clean
+.PHONY: demo build test test-ops test-packaging test-cluster test-vendor lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -15,13 +15,16 @@ build: .venv/.tools
 	@$(MAKE) --no-print-directory .venv/.installed
 
 test: build .venv/.test
-	$(BIN)/python -m pytest -n 2 -m "not packaging"
+	$(BIN)/python -m pytest -n 2 -m "not packaging and not cluster"
 
 test-ops: build .venv/.test
 	$(BIN)/python -m pytest -n 2 --whole test/databases
 
 test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging
+
+test-cluster: build .venv/.test
+	$(BIN)/python -m pytest -m cluster test/distributed
 
 # Not `python -m pytest`, which would put this folder on the path, where our package hides the vendor's.
 TRACE := $(CURDIR)/build/vendor-trace

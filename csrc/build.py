@@ -38,7 +38,7 @@ CORE = "libascend_sim.so"
 LIBRARIES = [
     Library(
         BACKEND,
-        ["python/*.cpp", "ops/*.cpp", "runtime/*.cpp", "acl/*.cpp"],
+        ["python/*.cpp", "ops/*.cpp", "distributed/*.cpp", "runtime/*.cpp", "acl/*.cpp"],
         torch=[*TORCH_LIBRARIES, "-ltorch_python"],
     ),
     Library("libnpu_choice.so", ["acl/choice.cpp"]),
@@ -46,7 +46,7 @@ LIBRARIES = [
     Library(SIM + "libascendcl.so", ["sim/abi/runtime_*.cpp"], [CORE]),
     Library(SIM + "libnnopbase.so", ["sim/abi/nnopbase.cpp"], [CORE]),
     Library(SIM + "libascend_hal.so", ["sim/abi/hal.cpp"], [CORE]),
-    Library(SIM + "libhccl.so", ["sim/abi/hccl.cpp"], [CORE]),
+    Library(SIM + "libhccl.so", ["sim/hccl/*.cpp"], [CORE], TORCH_LIBRARIES),
     Library(SIM + "libacl_op_compiler.so", ["sim/abi/op_compiler.cpp"], [CORE, "libascendcl.so"]),
     # Empty: the vendor's wheel links to these, and calls nothing in them in eager mode.
     *(Library(f"{SIM}lib{name}.so", [], [CORE]) for name in ("ge_runner", "graph", "acl_tdt_channel")),
@@ -54,7 +54,7 @@ LIBRARIES = [
 ]
 # Torch's headers cost a translation unit about 5 s even when precompiled. So in the folders that use them,
 # this many sources are compiled as one: few enough that an edit still rebuilds in under a minute.
-BUNDLED = {"python": 3, "ops": 4, "runtime": 16, "sim/kernels": 6}
+BUNDLED = {"python": 3, "ops": 4, "distributed": 16, "runtime": 16, "sim/hccl": 16, "sim/kernels": 6}
 
 
 def torch_folder() -> Path:

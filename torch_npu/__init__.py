@@ -12,11 +12,11 @@ if torch.__version__.partition("+")[0] != _built_for:
         f"Run: pip install torch=={_built_for}"
     )
 
-from torch_npu import _fused, _lazy, _registration, npu  # noqa: E402
+from torch_npu import _fused, _lazy, _registration, distributed, npu  # noqa: E402
 from torch_npu._fused import *  # noqa: E402, F403
 from torch_npu.npu._format import Format  # noqa: E402
 
-__all__ = ["Format", "__version__", "npu", *_fused.__all__]
+__all__ = ["Format", "__version__", "distributed", "npu", *_fused.__all__]
 __getattr__ = _lazy.submodules(__name__, "contrib", "optim", "profiler")
 
 _registration.register()

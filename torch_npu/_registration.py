@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import torch
 
 from _torch_npu_autoload import Request
-from torch_npu import _C, _compile, _exchange, _runtime, npu, sim
+from torch_npu import _C, _compile, _exchange, _runtime, distributed, npu, sim
 
 
 def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
@@ -62,6 +62,7 @@ def _take_over() -> None:
     # As `cuda` is, so that a lazy module can be moved before its first call.
     torch.nn.parameter.UninitializedTensorMixin._allowed_methods.append(torch.Tensor.npu)  # type: ignore[attr-defined]
     _compile.register()
+    distributed._register()
 
 
 def register() -> None:
@@ -73,6 +74,7 @@ def register() -> None:
     else:
         _take_over()
     _exchange.allow_vendor_checkpoints()
+    torch.distributed.is_hccl_available = distributed.is_hccl_available  # type: ignore[attr-defined]
     # So that `from torch.npu.amp import ...` finds these modules, and does not run them a second time.
     for name, module in list(sys.modules.items()):
         if name.startswith("torch_npu.npu."):

@@ -14,6 +14,7 @@
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
 #include "python/memory.h"
+#include "python/distributed.h"
 #include "python/ranges.h"
 #include "python/toolkit.h"
 #include "runtime/generator.h"
@@ -136,4 +137,5 @@ PYBIND11_MODULE(_C, module) {
   module.def("fallback_counts", fallback_counts);
   module.def("cann_is_present", [] { return npu_cann_is_present() != 0; });
   bind_cuda_redirect(module);
+  bind_distributed(module);
 }

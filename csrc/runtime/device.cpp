@@ -8,6 +8,7 @@
 
 #include "acl/library.h"
 #include "acl/soc.h"
+#include "runtime/faults.h"
 #include "runtime/graph.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
@@ -135,8 +136,7 @@ void finish_device(DeviceIndex device) {
   await_in_cann(
       device, contexts[device], [&] { return looks_idle(device); },
       [](void*) { ACL_CHECK(aclrtSynchronizeDevice); });
-  ACL_CHECK(aclrtSynchronizeDevice);
-  rethrow_queue_error(device);
+  wait_and_report(device, [] { ACL_CHECK(aclrtSynchronizeDevice); });
 }
 
 void synchronize_device(DeviceIndex device) {

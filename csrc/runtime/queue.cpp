@@ -6,6 +6,7 @@
 #include <mutex>
 #include <thread>
 
+#include "runtime/faults.h"
 #include "runtime/per_device.h"
 #include "runtime/settings.h"
 #include "runtime/waiting.h"
@@ -152,7 +153,7 @@ void drain_queue(DeviceIndex device, std::optional<Ticket> ticket) {
 }
 
 void rethrow_queue_error(DeviceIndex device) {
-  if (Queue* queue = queues.find(device)) queue->rethrow();
+  if (Queue* queue = queues.find(device); queue && !Onlooker::is_present()) queue->rethrow();
 }
 
 void keep_for_next_wait(DeviceIndex device, std::exception_ptr error) {

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "acl/library.h"
+#include "runtime/faults.h"
 #include "runtime/graph.h"
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
@@ -114,8 +115,7 @@ void finish(const Stream& stream) {
   drain_queue(stream.device);
   bind(stream.device);
   await_in_cann(stream.device, stream.handle, [&] { return has_run_all(stream.handle); }, wait_for_stream);
-  wait_for_stream(stream.handle);
-  rethrow_queue_error(stream.device);
+  wait_and_report(stream.device, [&] { wait_for_stream(stream.handle); });
 }
 
 void Stream::synchronize() const {
@@ -213,8 +213,7 @@ void Event::synchronize() const {
   drain_queue(device_, recorded_);
   bind(device_);
   await_in_cann(device_, handle_, [&] { return has_happened(handle_); }, wait_for_event);
-  wait_for_event(handle_);
-  rethrow_queue_error(device_);
+  wait_and_report(device_, [&] { wait_for_event(handle_); });
 }
 
 float Event::milliseconds_until(const Event& end) const {

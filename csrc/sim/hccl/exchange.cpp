@@ -1,0 +1,147 @@
+#include <tensorpipe/core/pipe.h>
+
+#include <cstring>
+#include <set>
+
+#include "sim/core/stream.h"
+#include "sim/hccl/network.h"
+
+namespace sim::hccl {
+namespace {
+
+// Up to here the data travels with the terms, since a copy costs less than a second write.
+constexpr size_t kInlineBytes = 32 << 10;
+// After a failure, other peers have this long to show a disagreement, which says more than a closed link.
+constexpr auto kGrace = std::chrono::seconds(1);
+
+// The stream's thread starts the transfers and sleeps; TensorPipe's thread carries them on.
+class Exchange {
+ public:
+  Exchange(const Links& links, std::span<const Transfer> receives) : links_(links), receives_(receives) {}
+
+  void start(std::span<const Transfer> sends) {
+    std::vector<bool> reading(links_.size());
+    for (const Transfer& transfer : receives_) {
+      if (!reading[transfer.peer]) receive(transfer);
+      reading[transfer.peer] = true;
+    }
+    for (const Transfer& transfer : sends) send(transfer);
+  }
+
+  void finish(Limit limit) {
+    const auto idle = [this] { return open_.empty(); };
+    const auto settled = [&] { return idle() || failure_; };
+    std::unique_lock lock(mutex_);
+    if (!limit) {
+      changed_.wait(lock, settled);
+    } else if (!changed_.wait_for(lock, *limit, settled)) {
+      std::set<uint32_t> peers;
+      for (const Transfer* transfer : open_) peers.insert(transfer->peer);
+      std::ostringstream text;
+      text << open_.front()->terms << " on rank " << links_.rank << " timed out after "
+           << limit->count() / 1e3 << " s (HCCL_EXEC_TIMEOUT), waiting for rank";
+      for (const uint32_t peer : peers) text << (peer == *peers.begin() ? " " : ", ") << peer;
+      failure_ = {HCCL_E_TIMEOUT, text.str()};
+    }
+    if (!failure_) return;
+    if (failure_->code == HCCL_E_REMOTE) changed_.wait_for(lock, kGrace, idle);
+    lock.unlock();
+    links_.close();
+    lock.lock();
+    changed_.wait(lock, idle);  // the callbacks refer to this object
+    throw *failure_;
+  }
+
+ private:
+  // Counts an operation of a pipe as open until its callback has run. That calls `then` unless it failed.
+  template <class Then>
+  auto track(const Transfer& transfer, Then then) {
+    const std::lock_guard lock(mutex_);
+    open_.push_back(&transfer);
+    return [this, &transfer, then](const tensorpipe::Error& error, auto... results) {
+      if (!error) then(results...);
+      const std::lock_guard lock(mutex_);
+      if (error && !failure_) {
+        failure_ = {HCCL_E_REMOTE, transfer.terms + " on rank " + std::to_string(links_.rank) +
+                                       " lost rank " + std::to_string(transfer.peer) +
+                                       ", which has exited or met an error"};
+      }
+      open_.erase(std::ranges::find(open_, &transfer));
+      if (open_.empty() || failure_) changed_.notify_one();
+    };
+  }
+
+  void send(const Transfer& transfer) {
+    tensorpipe::Pipe& pipe = *links_.out[transfer.peer];
+    tensorpipe::Message message;
+    message.metadata = transfer.terms + '\0';
+    if (transfer.bytes.size() > kInlineBytes) {
+      message.payloads.push_back({transfer.bytes.data(), transfer.bytes.size(), {}});
+    } else if (!transfer.bytes.empty()) {
+      message.metadata.append(reinterpret_cast<const char*>(transfer.bytes.data()), transfer.bytes.size());
+    }
+    pipe.write(std::move(message), track(transfer, [] {}));
+    if (transfer.confirmed) {
+      pipe.readDescriptor(track(transfer, [this, &transfer, &pipe](tensorpipe::Descriptor&) {
+        pipe.read({}, track(transfer, [] {}));
+      }));
+    }
+  }
+
+  void receive(const Transfer& transfer) {
+    tensorpipe::Pipe& pipe = *links_.in[transfer.peer];
+    pipe.readDescriptor(track(transfer, [this, &transfer, &pipe](tensorpipe::Descriptor& message) {
+      const std::string_view terms = message.metadata.c_str();
+      const bool apart = !message.payloads.empty();
+      const size_t length = apart ? message.payloads[0].length : message.metadata.size() - terms.size() - 1;
+      if (terms != transfer.terms || length != transfer.bytes.size()) return disagree(transfer, terms);
+      tensorpipe::Allocation place;
+      if (apart) {
+        place.payloads.push_back({transfer.bytes.data()});
+      } else if (length > 0) {
+        std::memcpy(transfer.bytes.data(), terms.end() + 1, length);
+      }
+      pipe.read(std::move(place), track(transfer, [this, &transfer] { received(transfer); }));
+    }));
+  }
+
+  void received(const Transfer& transfer) {
+    if (transfer.confirmed) links_.in[transfer.peer]->write({}, track(transfer, [] {}));
+    const auto later = receives_.subspan(&transfer - receives_.data() + 1);
+    if (const auto next = std::ranges::find(later, transfer.peer, &Transfer::peer); next != later.end())
+      receive(*next);
+  }
+
+  void disagree(const Transfer& transfer, std::string_view theirs) {
+    std::ostringstream text;
+    text << "ranks disagree: rank " << links_.rank << " is in " << transfer.terms << ", but rank "
+         << transfer.peer << " is in " << theirs;
+    const std::lock_guard lock(mutex_);
+    if (!failure_ || failure_->code == HCCL_E_REMOTE) failure_ = {HCCL_E_PARA, text.str()};
+  }
+
+  const Links& links_;
+  const std::span<const Transfer> receives_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<const Transfer*> open_;
+  std::optional<Refusal> failure_;
+};
+
+}  // namespace
+
+void Links::exchange(std::span<const Transfer> sends, std::span<const Transfer> receives, Limit limit) const {
+  Exchange exchange(*this, receives);
+  exchange.start(sends);
+  exchange.finish(limit);
+}
+
+void Links::close() const {
+  for (const auto* pipes : {&out, &in}) {
+    for (const Pipe& pipe : *pipes) {
+      if (pipe) pipe->close();
+    }
+  }
+}
+
+}  // namespace sim::hccl

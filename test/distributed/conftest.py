@@ -1,0 +1,22 @@
+"""A test marked `ranks(n)` runs on n processes, each with the default group made and its own device set."""
+
+import pytest
+import torch
+from ranks import run_on_ranks
+
+import torch_npu
+
+
+def pytest_runtest_setup(item):
+    marker = item.get_closest_marker("ranks")
+    if marker and not torch_npu.sim.is_active() and torch.npu.device_count() < marker.args[0]:
+        pytest.skip(f"needs {marker.args[0]} cards")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    if marker := pyfuncitem.get_closest_marker("ranks"):
+        code = pyfuncitem.function.__code__
+        arguments = {name: pyfuncitem.funcargs[name] for name in code.co_varnames[: code.co_argcount]}
+        run_on_ranks(pyfuncitem.function, *marker.args, arguments=arguments, **marker.kwargs)
+        return True
