@@ -31,7 +31,8 @@ TRACE := $(CURDIR)/build/vendor-trace
 test-vendor: build .venv/.test .venv-vendor/.installed
 	rm -f "$(TRACE)"
 	eval "$$($(BIN)/python -m torch_npu.sim env)" && ASCEND_SIM_TRACE="$(TRACE)" \
-		.venv-vendor/bin/pytest -n 2 $(or $(TESTS),test/operators test/databases/test_through_the_vendor.py)
+		.venv-vendor/bin/pytest -n 2 $(or $(TESTS),test/operators test/databases/test_through_the_vendor.py \
+		test/distributed/test_any_client.py)
 	$(if $(TESTS),,$(BIN)/python test/vendor_coverage.py torch_npu/sim/lib .venv-vendor "$(TRACE)")
 	rm "$(TRACE)"
 	$(if $(TESTS),,VENDOR_PYTHON="$(CURDIR)/.venv-vendor/bin/python" \
@@ -40,6 +41,7 @@ test-vendor: build .venv/.test .venv-vendor/.installed
 bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
+	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -32,7 +32,13 @@ class Contestant:
         os.close(writing)
 
     def ask(self, request: str) -> float:
+        self.tell(request)
+        return self.answer(request)
+
+    def tell(self, request: str) -> None:
         print(request, file=self._process.stdin, flush=True)
+
+    def answer(self, request: str) -> float:
         answer = self._answers.readline()
         if not answer:
             raise SystemExit(f"a contestant ended with status {self._process.wait()} during {request!r}")
