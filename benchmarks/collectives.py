@@ -114,9 +114,8 @@ def against_gloo(folder: str, rounds: int) -> None:
 
 
 def against_the_vendor(folder: str, vendor: str, rounds: int) -> None:
-    print(
-        f"\nHost cost, kernels off. Microseconds, best of {rounds}\n{'ours':>36}{'vendor (queue)':>17}{'ratio':>8}"
-    )
+    print(f"\nHost cost, kernels off. Microseconds, best of {rounds}")
+    print(f"{'ours':>36}{'vendor (queue)':>17}{'ratio':>8}")
     pairs = {"ours": Pair(folder, "hccl", False, ASCEND_SIM_KERNELS="off")}
     for mode in "012":
         pairs[mode] = Pair(

@@ -25,7 +25,8 @@ template <class Body>
 auto Connections::explaining(const Operation& operation, Body body) {
   TORCH_CHECK_WITH(DistBackendError, !sealed_, label(), ": ", operation.name,
                    " on a group that has been destroyed");
-  if (is_started(current_device()) && current_stream().capture != 0) refuse_in_capture("A group's first call, which connects its ranks,");
+  if (is_started(current_device()) && current_stream().capture != 0)
+    refuse_in_capture("A group's first call, which connects its ranks,");
   try {
     return body();
   } catch (const c10::Error& error) {

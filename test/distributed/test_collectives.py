@@ -3,6 +3,7 @@
 import functools
 import itertools
 import operator
+import time
 
 import pytest
 import torch
@@ -34,7 +35,7 @@ def place():
 
 
 def of_rank(rank, *shape, dtype=torch.float32):
-    """Floats are small multiples of 3, so that sums, products and averages of three are exact in any dtype."""
+    """Floats are small multiples of 3, so that sums, products and averages of three are exact."""
     generator = torch.Generator().manual_seed(rank)
     if dtype in INTEGERS:
         return torch.randint(-128, 256, shape, generator=generator).to(dtype)
@@ -332,3 +333,20 @@ def test_collectives_are_in_the_profile():
         dist.all_reduce(tensor, async_op=True).wait()
         torch.npu.synchronize()
     assert {"hccl:all_reduce", "HcclAllReduce"} <= {event.name for event in profile.events()}
+
+
+@pytest.mark.ranks(2)
+def test_collectives_in_a_graph():
+    rank, graph = dist.get_rank(), torch.npu.NPUGraph()
+    x, whole = torch.zeros(3, device="npu"), torch.zeros(6, device="npu")
+    dist.all_reduce(x, async_op=True).wait()
+    with torch.npu.graph(graph):
+        dist.all_reduce(y := x + 1, ReduceOp.AVG)
+        dist.all_gather_single(whole, y * (rank + 1), async_op=True).wait()
+        time.sleep(0.3)  # for the watchdog to come by
+    for value in (1.0, 5.0):
+        x.fill_(value + 2 * rank)
+        graph.replay()
+        assert whole.tolist() == [value + 2] * 3 + [2 * (value + 2)] * 3
+    dist.all_reduce(x, async_op=True).wait()
+    assert x.tolist() == [12] * 3

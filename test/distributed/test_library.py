@@ -40,7 +40,8 @@ def communicator_and_stream():
 
 
 def root_info():
-    assert call("HcclGetRootInfo", info := ctypes.create_string_buffer(4108)) == OK
+    info = ctypes.create_string_buffer(4108)
+    assert call("HcclGetRootInfo", info) == OK
     return info
 
 

@@ -43,7 +43,7 @@ def test_settings_reach_hccl():
     group = dist.new_group(pg_options=options)
     group._get_backend(torch.device("npu")).get_hccl_comm_name(dist.get_rank())
     if dist.get_rank() == 0:
-        with pytest.raises(dist.DistBackendError, match="HCCL_E_TIMEOUT.* after 1 s"):
+        with pytest.raises(dist.DistBackendError, match=r"HCCL_E_TIMEOUT.* after 1 s"):
             dist.barrier(group)
     meet("rank 0 has given up")
     with pytest.raises(TypeError, match=r"takes ProcessGroupHCCL\.Options"):

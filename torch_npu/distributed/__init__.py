@@ -14,7 +14,7 @@ ProcessGroupHCCL = _C._distributed_c10d.ProcessGroupHCCL
 
 
 def is_hccl_available() -> bool:
-    """Whether `hccl` is a backend of torch.distributed here. Starts nothing, and does not look for a device."""
+    """Whether `hccl` is a backend of torch.distributed here. Does not look for a device."""
     return "hccl" in torch.distributed.Backend.backend_list
 
 
