@@ -3,6 +3,7 @@
 
 #include "sim/core/config.h"
 #include "sim/core/executor.h"
+#include "sim/core/handles.h"
 
 using namespace sim;
 
@@ -73,6 +74,7 @@ aclTensor* make_tensor(const int64_t* shape, uint64_t rank, aclDataType dtype, c
   tensor->dtype = dtype;
   tensor->format = format;
   tensor->address = address;
+  ++live_objects;
   return tensor.release();
 }
 
@@ -82,6 +84,7 @@ aclScalar* make_scalar(const void* value, aclDataType dtype) {
   if (size_of(dtype) == 0) refuse(ACLNN_ERR_PARAM_INVALID, "data type ", dtype, " is not supported");
   auto* scalar = new aclScalar{dtype, {}};
   std::memcpy(scalar->bytes, value, size_of(dtype));
+  ++live_objects;
   return scalar;
 }
 
@@ -89,6 +92,7 @@ template <class Array, class T>
 Array* make_array(const T* values, uint64_t size) {
   if (idle()) return placeholder<Array>();
   const auto span = array_of(values, size);
+  ++live_objects;
   return new Array{{span.begin(), span.end()}};
 }
 
@@ -97,11 +101,14 @@ void destroy(const aclTensor* tensor) {
   auto* owned = const_cast<aclTensor*>(tensor);
   owned->destroyed.store(true, std::memory_order_relaxed);
   Release()(owned);
+  --live_objects;
 }
 
 template <class T>
 void destroy(const T* descriptor) {
-  if (!idle()) delete descriptor;
+  if (descriptor == nullptr || idle()) return;
+  delete descriptor;
+  --live_objects;
 }
 
 // A list owns its elements.
@@ -110,6 +117,7 @@ void destroy_list(const List* list) {
   if (list == nullptr || idle()) return;
   for (const auto* element : list->values) destroy(element);
   delete list;
+  --live_objects;
 }
 
 // The caller releases the copy with delete[].
@@ -251,3 +259,6 @@ aclnnStatus aclSetDynamicTensorAddr(aclOpExecutor* executor, size_t irIndex, con
            [&](const Operand& operand) { return static_cast<size_t>(operand.parameter) == irIndex; });
   });
 }
+
+// The software device's own control, for finding leaks.
+extern "C" ACL_EXPORT int64_t ascendSimCountObjects() { return live_objects; }

@@ -84,6 +84,8 @@ void tear_down(int index) {
 
 }  // namespace
 
+std::atomic<int64_t> live_objects;
+
 void initialize(int default_device) {
   if (forked) check_initialized();
   const std::lock_guard lock(process().mutex);

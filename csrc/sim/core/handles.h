@@ -4,7 +4,12 @@
 #include <mutex>
 #include <vector>
 
+#include "sim/core/call.h"
+
 namespace sim {
+
+// All that has a handle, and the descriptors: what a client can leak besides memory.
+SIM_SHARED extern std::atomic<int64_t> live_objects;
 
 // Gives objects handles that are never valid twice, so a stale or made-up one is refused, not followed.
 template <class T>
@@ -23,6 +28,7 @@ class Handles {
     vacant_.pop_back();
     slot.handle += uint64_t{1} << 32;
     slot.object = std::move(object);
+    ++live_objects;
     return reinterpret_cast<void*>(slot.handle);
   }
 
@@ -37,6 +43,7 @@ class Handles {
     Slot* slot = slot_of(handle);
     if (slot == nullptr) return nullptr;
     vacant_.push_back(slot - slots_.data());
+    --live_objects;
     return std::move(slot->object);
   }
 
