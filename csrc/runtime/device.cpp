@@ -60,6 +60,7 @@ void initialize() {
     acl::check("aclInit", status);
     owns_acl = true;
   }
+  watch_for_faults();
   settings = read;
   visible_devices = std::min<int>(devices.count, kMaxDevices);
   pthread_atfork(nullptr, nullptr, [] { life = Life::kForked; });

@@ -5,6 +5,7 @@
 
 #include "acl/library.h"
 #include "runtime/allocator.h"
+#include "runtime/faults.h"
 #include "runtime/waiting.h"
 
 namespace npu {
@@ -27,6 +28,7 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
     pinned_ranges.sizes.emplace(static_cast<std::byte*>(*address), size);
   }
 
+  // Torch would lose track of buffers if this, `record_stream` or `query_event` threw.
   void free_block(at::HostBlock<c10::Stream>* block) override {
     bind(current_device());
     {
@@ -34,7 +36,7 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
       pinned_ranges.sizes.erase(static_cast<std::byte*>(block->ptr_));
     }
     const auto start = std::chrono::steady_clock::now();
-    ACL_CHECK(aclrtFreeHost, block->ptr_);
+    keep_error_of(current_device(), [&] { ACL_CHECK(aclrtFreeHost, block->ptr_); });
     add_time_since(start, stats_.host_free_time);
   }
 
@@ -50,12 +52,20 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
                      c10::Stream stream) override {
     // Every replay of the graph will use the buffer. Without an event, it is never handed out again.
     if (stream_of(stream).capture != 0) return;
-    auto event = std::make_unique<Event>(stream.device_index(), false);
-    event->record(stream_of(stream));
-    events->push_back(std::move(event));
+    std::unique_ptr<Event>& event = events->emplace_back();
+    keep_error_of(stream.device_index(), [&] {
+      auto made = std::make_unique<Event>(stream.device_index(), false);
+      made->record(stream_of(stream));
+      event = std::move(made);
+    });
+    if (!event) keep_error_of(stream.device_index(), [&] { finish(stream_of(stream)); });
   }
 
-  bool query_event(std::unique_ptr<Event>& event) override { return event->query(); }
+  bool query_event(std::unique_ptr<Event>& event) override {
+    bool happened = event == nullptr;
+    if (event) keep_error_of(current_device(), [&] { happened = event->query(); });
+    return happened;
+  }
   c10::Stream get_current_stream() const override { return current_stream().unwrap(); }
   bool stream_is_capturing(c10::Stream) const override { return false; }
   bool pinned_use_background_threads() override { return false; }

@@ -20,6 +20,12 @@ struct DeviceStreams {
 std::array<DeviceStreams, kMaxDevices> device_streams;
 std::mutex stream_table_mutex;
 
+Stream* watched_stream(DeviceIndex device, c10::StreamId id, aclrtStream handle) {
+  std::unique_ptr<Stream> stream(new Stream{device, id, handle});
+  watch_stream(*stream);
+  return stream.release();
+}
+
 bool has_run_all(aclrtStream handle) {
   aclrtStreamStatus status = ACL_STREAM_STATUS_RESERVED;
   ACL_CHECK(aclrtStreamQuery, handle, &status);
@@ -56,7 +62,12 @@ Stream& stream_of(DeviceIndex device, c10::StreamId id) {
       bind(device);
       aclrtStream handle = nullptr;
       ACL_CHECK(aclrtCreateStreamWithConfig, &handle, 0, ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_SYNC);
-      slot = new Stream{device, id, handle};
+      try {
+        slot = watched_stream(device, id, handle);
+      } catch (const acl::Error&) {
+        ACL_CALL(aclrtDestroyStream, handle);
+        throw;
+      }
     }
   }
   return *slot;
@@ -77,8 +88,7 @@ Stream& adopt_stream(DeviceIndex device, aclrtStream handle) {
   const std::lock_guard lock(stream_table_mutex);
   for (size_t id = 0; id < kMaxStreams; ++id) {
     std::atomic<Stream*>& slot = device_streams[device].by_id[id];
-    if (slot == nullptr && id > settings.streams_per_device)
-      slot = new Stream{device, static_cast<c10::StreamId>(id), handle};
+    if (slot == nullptr && id > settings.streams_per_device) slot = watched_stream(device, id, handle);
     if (Stream* stream = slot; stream != nullptr && stream->handle == handle) return *stream;
   }
   C10_THROW_ERROR(Error, c10::str("npu:", int{device}, " already has ", kMaxStreams, " streams"));

@@ -20,6 +20,8 @@ constexpr auto kLinger = std::chrono::microseconds(50);
 
 unsigned checkers = 0;
 
+std::atomic<aclrtExceptionInfoCallback> exception_callback;
+
 Stream::~Stream() {
   abandon();
   join();
@@ -114,6 +116,10 @@ void Stream::run(const Task& task) {
     fault = refusal;
   } catch (const std::exception& error) {
     fault = {ACL_ERROR_RT_INTERNAL_ERROR, error.what()};
+  }
+  if (const aclrtExceptionInfoCallback callback = exception_callback) {
+    rtExceptionInfo info{device_, id_, fault.code};
+    callback(&info);
   }
   const std::lock_guard lock(mutex_);
   if (!fault_) fault_ = std::move(fault);

@@ -11,7 +11,14 @@
 
 #include "sim/core/work.h"
 
+struct rtExceptionInfo {
+  int device, stream, code;
+};
+
 namespace sim {
+
+// Called on the stream's thread, before the task that has faulted counts as done.
+SIM_SHARED extern std::atomic<aclrtExceptionInfoCallback> exception_callback;
 
 using Clock = std::chrono::steady_clock;
 using Deadline = std::optional<Clock::time_point>;
@@ -32,6 +39,7 @@ class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
   explicit Stream(int device) : device_(device) {}
   ~Stream();
   int device() const { return device_; }
+  int id() const { return id_; }
 
   // All that touches memory enters here. Returns its position: how many tasks will have run once it is done.
   uint64_t submit(Work work);
@@ -63,6 +71,8 @@ class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
   void work();
   void run(const Task& task);
 
+  static inline std::atomic<int> made_ = 0;
+  const int id_ = made_++;
   const int device_;
   std::mutex mutex_;
   std::condition_variable has_work_;
