@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip
 SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-ops test-packaging test-cluster test-vendor lint format bench clean
+.PHONY: demo build test test-ops test-faults test-sanitize test-packaging test-cluster test-vendor lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -19,6 +19,15 @@ test: build .venv/.test
 
 test-ops: build .venv/.test
 	$(BIN)/python -m pytest -n 2 --whole test/databases
+
+test-faults: build .venv/.test
+	$(BIN)/python -m pytest -s --whole test/reliability
+
+test-sanitize: build .venv/.test
+	test/sanitize.sh address -n 2 test/runtime test/operators test/reliability/test_bad_input.py \
+		test/databases/test_operator_database.py
+	test/sanitize.sh thread $(addprefix test/runtime/test_,streams.py waits.py capture.py memory.py) \
+		test/reliability/test_soak.py
 
 test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging

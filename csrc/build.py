@@ -1,6 +1,7 @@
 """Builds the native libraries with ninja.
 
-setup.py calls this. In a checkout, `python csrc/build.py [LIBRARY ...]` builds in place.
+setup.py calls this. In a checkout, `python csrc/build.py [LIBRARY ...]` builds in place. With SANITIZE set to
+`address` or `thread`, it builds into that folder of build/.
 """
 
 import importlib.util
@@ -20,7 +21,17 @@ import pybind11
 from ninja.ninja_syntax import Writer, escape
 
 ROOT = Path(__file__).resolve().parents[1]
-WORK = ROOT / "build" / f"native-{sys.implementation.cache_tag}"
+SANITIZE = os.environ.get("SANITIZE", "")
+SANITIZER_FLAGS = {
+    "": [],
+    "address": ["-fsanitize=address,undefined", "-fno-sanitize=vptr", "-O0", "-g1"],
+    "thread": ["-fsanitize=thread", "-O1", "-g1"],
+}[SANITIZE]
+# Where the threads meet. ThreadSanitizer's build takes the rest from the ordinary one.
+THREADED = ("runtime", "acl", "sim/core", "sim/abi")
+ORDINARY_WORK = ROOT / "build" / f"native-{sys.implementation.cache_tag}"
+WORK = ORDINARY_WORK.with_name(ORDINARY_WORK.name + SANITIZE)
+IN_PLACE = (ROOT / "build" / SANITIZE if SANITIZE else ROOT) / "torch_npu"
 SIM = "sim/lib/"
 BACKEND = "_C" + sysconfig.get_config_var("EXT_SUFFIX")
 TORCH_LIBRARIES = ["-lc10", "-ltorch_cpu"]
@@ -76,7 +87,7 @@ def translation_units(glob: str) -> Iterator[tuple[Path, str, str]]:
         yield from ((source, f"{folder}/{source.stem}", "") for source in sources)
         return
     # ATen does the work of the software device's kernels, so little is gained by optimizing them.
-    lightly = folder == "sim/kernels" and "-O" not in os.environ.get("CXXFLAGS", "")
+    lightly = folder == "sim/kernels" and "-O" not in os.environ.get("CXXFLAGS", "") and not SANITIZE
     flags = "$torch -include precompiled.h" + " -O1" * lightly
     for start in range(0, len(sources), BUNDLED[folder]):
         members = sources[start : start + BUNDLED[folder]]
@@ -92,7 +103,7 @@ def write_rules(out: Writer, in_place: bool) -> None:
     compiler = shlex.split(os.environ.get("CXX", "c++"))
     flags = ["-std=c++20", "-O2", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-fvisibility-inlines-hidden"]
     flags += ["-pthread", "-Wall", "-Wextra", f"-ffile-prefix-map={ROOT}/=", f"-I{ROOT}/csrc"]
-    flags += [f"-I{ROOT}/third_party", *shlex.split(os.environ.get("CXXFLAGS", ""))]
+    flags += [f"-I{ROOT}/third_party", *shlex.split(os.environ.get("CXXFLAGS", "")), *SANITIZER_FLAGS]
     folders = (torch / "include", pybind11.get_include(), sysconfig.get_paths()["include"])
     out.variable("torch", command(*(f"-isystem{folder}" for folder in folders)))
     out.rule(
@@ -102,7 +113,7 @@ def write_rules(out: Writer, in_place: bool) -> None:
         depfile="$out.d",
         deps="gcc",
     )
-    link_flags = ["-shared", "-pthread", *shlex.split(os.environ.get("LDFLAGS", ""))]
+    link_flags = ["-shared", "-pthread", *shlex.split(os.environ.get("LDFLAGS", "")), *SANITIZER_FLAGS]
     out.rule("link", command(*compiler, *link_flags) + " $in -o $out $flags -ldl", "linking $out")
 
     header = ROOT / "csrc/precompiled.h"
@@ -115,7 +126,9 @@ def write_rules(out: Writer, in_place: bool) -> None:
         objects = []
         for unit, name, unit_flags in (unit for glob in library.sources for unit in translation_units(glob)):
             objects.append(re.sub(r"\W", "_", name) + ".o")
-            if name not in compiled:
+            if SANITIZE == "thread" and not name.startswith(THREADED):
+                objects[-1] = str(ORDINARY_WORK / objects[-1])
+            elif name not in compiled:
                 compiled.add(name)
                 after = ["precompiled.h.gch"] if unit_flags else []
                 out.build(
@@ -144,7 +157,7 @@ def build(package: Path, only: list[str] | None = None) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     with (WORK / "build.ninja").open("w") as file:
         writer = Writer(file, width=10_000)  # type: ignore[arg-type]
-        write_rules(writer, in_place=package == ROOT / "torch_npu")
+        write_rules(writer, in_place=package == IN_PLACE)
     paths = [library.path for library in LIBRARIES if library.path.startswith(tuple(only or [""]))]
     jobs = os.environ.get("MAX_JOBS") or str(len(os.sched_getaffinity(0)))
     program = shutil.which("ninja", path=ninja.BIN_DIR or None) or "ninja"
@@ -159,6 +172,6 @@ def build(package: Path, only: list[str] | None = None) -> None:
 
 if __name__ == "__main__":
     try:
-        build(ROOT / "torch_npu", sys.argv[1:])
+        build(IN_PLACE, sys.argv[1:])
     except subprocess.CalledProcessError as failure:
         sys.exit(failure.returncode)

@@ -2,8 +2,8 @@
 
     python test/reliability/fault_sweep.py [--per-function N]
 
-A run must give the undisturbed numbers, or raise an error that names the call. After an error the same process
-must train correctly. Either way it must leak nothing and exit cleanly. Prints the count of each outcome.
+A run must give the undisturbed numbers, or raise an error that names the call. After an error the same
+process must train correctly. Either way it must leak nothing and exit cleanly. Prints the outcomes.
 """
 
 import argparse

@@ -44,7 +44,7 @@ PROGRAM = """
         heap = libc.mallinfo2()
         levels.append(dict(
             heap=heap.used + heap.mapped,
-            device=sum(torch.npu.mem_get_info(device)[1] - torch.npu.mem_get_info(device)[0] for device in (0, 1)),
+            free=[torch.npu.mem_get_info(device) for device in (0, 1)],
             descriptors=device_library.ascendSimCountObjects(),
             files=len(os.listdir("/proc/self/fd")),
             threads=len(os.listdir("/proc/self/task")),
