@@ -1,5 +1,12 @@
 """PyTorch on Ascend NPUs. Importing this registers the `npu` device; it starts nothing."""
 
+import sys
+
+if sys.argv[:1] == ["-m"]:  # as it is only while Python looks for the module to run
+    from torch_npu._commands import run_before_importing
+
+    run_before_importing()
+
 import torch
 
 from torch_npu.version import __version__

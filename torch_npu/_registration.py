@@ -45,6 +45,10 @@ def _drop_work_after_ctrl_c() -> None:
 def _take_over() -> None:
     if (owner := torch._C._get_privateuse1_backend_name()) != "privateuseone":
         raise ImportError(f"torch has one slot for an outside device, and {owner!r} already holds it")
+    if operators := os.environ.get("TORCH_NPU_FALLBACK_OPS"):
+        from torch_npu import _fallback_ops
+
+        _fallback_ops.apply(operators)
     if _runtime.choice is _runtime.Choice.SIM:
         _C.use_libraries_in(str(sim.library_folder()))
         if _runtime.asked is Request.AUTO:

@@ -1,8 +1,10 @@
 #include "acl/operators.h"
 
 #include <mutex>
+#include <set>
 
 #include "acl/library.h"
+#include "acl/withheld.h"
 
 namespace acl {
 namespace {
@@ -54,7 +56,19 @@ constexpr struct {
     {k950, op::Atan, kDouble},
 };
 
+std::set<std::string>& withheld = *new std::set<std::string>;
+
 }  // namespace
+
+std::vector<std::string> operator_names() {
+  return {
+#define OPERATOR(Name, ...) "aclnn" #Name,
+#include "acl/operators.def"
+#undef OPERATOR
+  };
+}
+
+void withhold(std::string name) { withheld.insert(std::move(name)); }
 
 bool chip_has(aclDataType dtype) {
   return (dtype_bit(dtype) & (kAll | kWideUnsigned)) && (dtype != ACL_BF16 || soc_family() != kAtlasTraining);
@@ -66,7 +80,8 @@ void Operator::resolve() const {
   if (resolved_) return;
   first_phase_ = find_symbol(Library::kOperators, (std::string(name_) + "GetWorkspaceSize").c_str());
   second_phase_ = reinterpret_cast<aclnnLaunch*>(find_symbol(Library::kOperators, name_));
-  if (first_phase_ && second_phase_ && !(traits_ & soc_family())) supported_ = dtypes_;
+  if (first_phase_ && second_phase_ && !(traits_ & soc_family()) && !withheld.contains(name_))
+    supported_ = dtypes_;
   if (soc_family() == kAtlasTraining) supported_ &= ~(dtype_bit(ACL_BF16) | (traits_ & kCube ? kSingle : 0));
   for (const auto& gap : kGaps) {
     if (&gap.op == this && gap.family == soc_family()) supported_ &= ~gap.dtypes;
@@ -76,6 +91,7 @@ void Operator::resolve() const {
 
 void Operator::refuse() const {
   resolve();
+  if (withheld.contains(name_)) throw Unsupported{std::string("TORCH_NPU_FALLBACK_OPS names ") + name_};
   if (!first_phase_ || !second_phase_) throw Unsupported{std::string("the installed CANN has no ") + name_};
   if (traits_ & soc_family()) throw Unsupported{soc_name() + " has no " + name_};
   throw Unsupported{std::string(name_) + " does not take this dtype on " + soc_name()};

@@ -4,6 +4,7 @@
 #include <ATen/native/CPUFallback.h>
 #include <c10/util/ScopeExit.h>
 
+#include "ops/forced_fallback.h"
 #include "runtime/call.h"
 #include "runtime/generator.h"
 #include "runtime/graph.h"
@@ -68,11 +69,12 @@ bool decompose(const c10::OperatorHandle& op, torch::jit::Stack& stack) {
   return decomposer(op, stack);
 }
 
-void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const std::string& reason) {
+void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const std::string& reason,
+               bool may_decompose = true) {
   const c10::FunctionSchema& schema = op.schema();
   const size_t count = schema.arguments().size();
   const c10::DeviceGuard guard(common_device(schema, torch::jit::last(*stack, count)));
-  if (decompose(op, *stack)) return;
+  if (may_decompose && decompose(op, *stack)) return;
   note_fallback(c10::toString(op.operator_name()), reason);
 
   std::vector<std::pair<at::Tensor, at::Tensor>> updated;
@@ -131,7 +133,28 @@ void without_kernel(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
   call.finish(results);
 }
 
+// A decomposition might use the very kernel that the user distrusts, so it is only for what the CPU lacks.
+void forced_fallback(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
+  const bool cpu_has_it = !op.schema().name().ends_with("_overrideable") &&
+                          (op.hasKernelForDispatchKey(c10::DispatchKey::CPU) ||
+                           op.hasKernelForDispatchKey(c10::DispatchKey::CompositeExplicitAutograd));
+  fall_back(op, stack, "TORCH_NPU_FALLBACK_OPS names it", /*may_decompose=*/!cpu_has_it);
+}
+
 }  // namespace
+
+void send_to_fallback(const std::string& overload_name) {
+  // Replacing a kernel is the point, and torch would warn of it.
+  struct : c10::WarningHandler {
+    void process(const c10::Warning&) override {}
+  } silence;
+  const c10::WarningUtils::WarningHandlerGuard silenced(&silence);
+  auto* library = new torch::Library(torch::Library::IMPL, overload_name.substr(0, overload_name.find(':')),
+                                     c10::DispatchKey::PrivateUse1, __FILE__, __LINE__);
+  library->impl(overload_name.c_str(), torch::CppFunction::makeFromBoxedFunction<forced_fallback>());
+  static auto& for_good = *new std::vector<torch::Library*>;
+  for_good.push_back(library);
+}
 
 TORCH_LIBRARY_IMPL(_, PrivateUse1, library) {
   library.fallback(torch::CppFunction::makeFromBoxedFunction<without_kernel>());

@@ -9,8 +9,10 @@
 #include "acl/choice.h"
 #include "acl/library.h"
 #include "acl/soc.h"
+#include "acl/withheld.h"
 #include "ops/derivative.h"
 #include "ops/fallback.h"
+#include "ops/forced_fallback.h"
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
 #include "python/distributed.h"
@@ -134,6 +136,13 @@ PYBIND11_MODULE(_C, module) {
   });
   module.def("seed_default_generators", seed_default_generators);
   define_ranges(module);
+  module.def("send_to_fallback", send_to_fallback);
+  module.def("aclnn_operators", acl::operator_names);
+  module.def("withhold_aclnn_operator", acl::withhold);
+  module.def("find_libraries", [] {
+    const auto cann = acl::find_cann(), hal = acl::find_hal();
+    return std::pair(cann.value_or("").string(), hal.value_or("").string());
+  });
   module.def("fallback_counts", fallback_counts);
   module.def("cann_is_present", [] { return npu_cann_is_present() != 0; });
   bind_cuda_redirect(module);

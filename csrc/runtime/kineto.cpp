@@ -4,6 +4,7 @@
 #include <kineto/output_base.h>
 #include <torch/csrc/profiler/stubs/base.h>
 
+#include "acl/soc.h"
 #include "runtime/profiler.h"
 
 // From torch/csrc/autograd/profiler_kineto.h, which is slow to compile.
@@ -70,6 +71,7 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
   void processTrace(libkineto::ActivityLogger& logger, libkineto::getLinkedActivityCallback find,
                     int64_t start, int64_t end) override {
     buffer_->span = libkineto::TraceSpan(start, end, "NPU");
+    buffer_->span.iteration = 0;
     std::set<const Stream*> streams;
     for (const std::shared_ptr<Work>& work : std::exchange(collected_.work, {})) {
       if (work->start == 0 || work->end == 0) continue;
@@ -84,14 +86,10 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
       add(*work, around(work->caller.operation), around(work->caller.annotation));
     }
     for (const auto& activity : buffer_->activities) activity->log(logger);
-    std::set<DeviceIndex> devices;
     for (const Stream* stream : streams) {
-      const int64_t device = stream->device;
-      if (devices.insert(stream->device).second) {
-        logger.handleDeviceInfo({device, libkineto::kExceedMaxPid + device, c10::str("NPU ", device), "NPU"},
+      if (devices_.insert(stream->device).second) logger.handleDeviceInfo(info_of(stream->device), start);
+      logger.handleResourceInfo({stream->id, stream->id, stream->device, c10::str("stream ", stream->id)},
                                 start);
-      }
-      logger.handleResourceInfo({stream->id, stream->id, device, c10::str("stream ", stream->id)}, start);
     }
   }
 
@@ -99,8 +97,10 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
     return buffer_ && !buffer_->activities.empty() ? std::move(buffer_) : nullptr;
   }
   std::vector<std::string> errors() override { return {}; }
-  // There is room for only one device here, so processTrace names them.
-  std::unique_ptr<libkineto::DeviceInfo> getDeviceInfo() override { return nullptr; }
+  // There is room for only one device here, so processTrace names them. With none, kineto calls them GPUs.
+  std::unique_ptr<libkineto::DeviceInfo> getDeviceInfo() override {
+    return devices_.empty() ? nullptr : std::make_unique<libkineto::DeviceInfo>(info_of(*devices_.begin()));
+  }
   std::vector<libkineto::ResourceInfo> getResourceInfos() override { return {}; }
 
   void pushCorrelationId(uint64_t id) override { Entered::here().operations.push_back(id); }
@@ -109,6 +109,10 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
   void popUserCorrelationId() override { leave(Entered::here().annotations); }
 
  private:
+  static libkineto::DeviceInfo info_of(int64_t device) {
+    return {device, libkineto::kExceedMaxPid + device, c10::str("NPU ", device), acl::soc_name()};
+  }
+
   static void leave(std::vector<uint64_t>& ids) {
     if (!ids.empty()) ids.pop_back();
   }
@@ -169,6 +173,7 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
   const size_t most_;
   bool running_ = false;
   Collected collected_;
+  std::set<DeviceIndex> devices_;
   // Far from the ids of CUDA's activities and of torch's own arrows, which may be in the same trace.
   int32_t correlation_ = 1 << 30;
   std::map<std::pair<const libkineto::ITraceActivity*, const Stream*>, TraceActivity*> annotations_;

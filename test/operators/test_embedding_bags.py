@@ -41,3 +41,11 @@ def test_norms_are_limited(order):
         return rows, columns.renorm(order, 0, 1.2), columns.renorm_(order, -1, 1.2)
 
     assert_close(work("npu"), work("cpu"), check_device=False)
+
+
+@pytest.mark.ours("the wheel is reached only through the public function, which makes them dense")
+def test_strided_indices_and_offsets():
+    weight, indices, offsets = torch.randn(5, 3), torch.tensor(INDICES), torch.tensor(OFFSETS)
+    strided = (torch.stack([one, one * 0], 1).npu()[:, 0] for one in (indices, offsets))
+    pooled = torch.ops.aten._embedding_bag(weight.npu(), *strided)[0]
+    assert_close(pooled.cpu(), functional.embedding_bag(indices, weight, offsets, mode="sum"))

@@ -1,7 +1,9 @@
 import pytest
 import torch
-from support import run
+from support import calls, run
 from torch.testing import assert_close
+
+from torch_npu import _fallback_ops
 
 pytestmark = [pytest.mark.falls_back, pytest.mark.filterwarnings("ignore:.*fall back")]
 
@@ -72,3 +74,48 @@ def test_each_family_of_chips_gives_the_cpus_results(soc):
             torch.testing.assert_close(got, want, rtol=tolerance, atol=tolerance, check_device=False)
     """
     run(program, ASCEND_SIM_SOC=soc)
+
+
+@pytest.mark.sim
+def test_named_operators_never_reach_their_kernels(tmp_path):
+    run(
+        """
+        import torch.nn.functional as F
+
+        def program(device):
+            torch.manual_seed(0)
+            x = torch.randn(2, 4, 8, 8).to(device).requires_grad_()
+            y = F.conv2d(F.logsigmoid(x).exp(), torch.randn(4, 4, 1, 1).to(device)).tanh().neg().tanh_()
+            y = torch_npu.npu_swiglu(F.scaled_dot_product_attention(y, y, y)).sin()
+            return y.cpu(), torch.autograd.grad(y.sum(), x)[0].cpu(), torch.exp(x.data, out=x.data).cpu()
+
+        with pytest.warns(UserWarning, match=r"aten::exp will fall back to the CPU \\(TORCH_NPU_FALLBACK"):
+            for _ in range(3):  # the third would be replayed
+                torch.testing.assert_close(program("npu"), program("cpu"), atol=1e-4, rtol=1e-4)
+        counts = torch.npu.fallback_counts()
+        assert [counts[f"aten::{name}"] for name in ("exp", "exp.out", "tanh_", "sin")] == [3] * 4
+        """,
+        TORCH_NPU_FALLBACK_OPS="exp, aten::tanh.out,aclnnSin,torch.ops.aten.log_sigmoid_backward.default,"
+        "torch_npu.npu_swiglu,convolution_overrideable,scaled_dot_product_attention,",
+        ASCEND_SIM_TRACE=tmp_path / "calls",
+    )
+    launched = set(calls(tmp_path / "calls"))
+    assert {"aclnnCos", "aclnnTanhBackward"} <= launched
+    named = ("Exp", "Tanh", "Sin", "LogSigmoidBackward", "SwiGlu", "Convolution", "FlashAttentionScore")
+    assert not launched & {f"aclnn{name}" for name in named}
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ("aten::expp", "there is no operator aten::expp. Close names: exp"),
+        ("add.Nothing", "there is no operator add.Nothing"),
+        ("softmax", "softmax has no kernel of its own.*_softmax"),
+        ("copy_", "copy_ has no fallback"),
+        ("*", r"there is no operator \*"),
+    ],
+)
+def test_a_name_that_cannot_be_sent_to_the_fallback_is_refused(name, complaint):
+    with pytest.raises(ValueError, match=f"TORCH_NPU_FALLBACK_OPS: {complaint}"):
+        _fallback_ops.apply(f"exp,{name}")
+    assert torch.ones(2, device="npu").exp().sum() > 0  # and nothing was applied, or this would fall back

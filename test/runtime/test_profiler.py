@@ -93,7 +93,19 @@ def test_kernels_are_shown_when_and_where_they_ran(tmp_path):
     places = {name: (kernel["pid"], kernel["tid"]) for name, kernel in kernels.items()}
     assert places == {"aclnnSin": (0, side.stream_id), "aclnnCos": (0, 0), "aclnnTan": (1, 0)}
     assert kernels["aclnnSin"]["ts"] > end(kernels["aclnnCos"]) + 150_000 > kernels["aclnnSin"]["dur"]
-    assert {"NPU 0", "NPU 1"} <= {event["args"]["name"] for event in trace["process_name"]}
+    rows = {event["pid"]: event["args"]["name"] for event in trace["process_name"]}  # the last name counts
+    assert (rows[0], rows[1]) == ("NPU 0", "NPU 1")
+
+
+def test_a_graph_is_timed_when_it_is_replayed_and_not_when_it_is_captured():
+    x, graph = torch.ones(9, device="npu"), torch.npu.NPUGraph()
+    with profile() as finished:
+        with torch.npu.graph(graph):
+            result = x.exp()
+        for _ in range(2):
+            graph.replay()
+    assert [event.name for event in on_device(finished)] == ["graph replay"] * 2
+    torch.testing.assert_close(result.cpu(), x.cpu().exp())
 
 
 def test_memory_is_put_down_to_the_operator_that_took_it():

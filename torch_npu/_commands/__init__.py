@@ -5,8 +5,16 @@ import importlib
 import sys
 
 COMMANDS: dict[str, str] = {
-    # The name of the module, and what it does in a line.
+    "doctor": "tell whether the install works, and if not, why and how to mend it",
+    "selftest": "check the runtime and each native operator against the CPU, and write a report",
 }
+
+
+def run_before_importing() -> None:
+    """Runs the commands that need neither torch nor the package, whose import may be what is broken."""
+    is_ours = sys.orig_argv[-len(sys.argv)] in ("torch_npu", "-mtorch_npu")
+    if is_ours and sys.argv[1:2] in (["doctor"], ["selftest"]):
+        sys.exit(main(sys.argv[1:]))
 
 
 def main(words: list[str]) -> int:

@@ -27,8 +27,9 @@ SIM_KERNEL(EmbeddingBag, In weight, In indices, In offsets, bool by_frequency, i
     check_indices(starts, 0, rows.numel() + 1);
     TORCH_CHECK(starts[0].item<int64_t>() == 0 && starts.diff().ge(0).all().item<bool>(),
                 "offsets must start at 0 and never fall");
-    const auto results = at::_embedding_bag(weight.as(at::kFloat), rows, starts, false, is_max ? 2 : mode,
-                                            false, sample_weights.as(at::kFloat), false, padding);
+    const auto results =
+        at::_embedding_bag(weight.as(at::kFloat), rows.contiguous(), starts.contiguous(), false,
+                           is_max ? 2 : mode, false, sample_weights.as(at::kFloat), false, padding);
     const Tensor owners = at::searchsorted(starts, at::arange(rows.numel()), false, /*right=*/true) - 1;
     // Padding is not counted, and for sums nothing is.
     const Tensor counted = is_sum ? at::zeros_like(rows) : rows.ne(padding).to(at::kLong);
