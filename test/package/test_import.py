@@ -130,3 +130,17 @@ def test_importing_after_a_backward_pass_still_lets_the_npu_train():
         assert x.grad.tolist() == [2, 2]
     """
     run(program, **ALONE, **AUTO)
+
+
+def test_importing_replaces_nothing_of_torchs_but_the_dlpack_methods():
+    program = """
+        owners = (torch, torch.Tensor, torch.nn.Module, torch.UntypedStorage, torch.serialization, torch.cuda)
+        before = [dict(vars(owner)) for owner in owners]
+        import torch_npu
+        changed = {name for o, was in zip(owners, before) for name in was if vars(o)[name] is not was[name]}
+        assert changed == {"__dlpack__", "__dlpack_device__"}, changed
+        late = ("torch._dynamo", "setuptools", "torch_npu.optim", "torch_npu.profiler")
+        assert not any(name in sys.modules for name in late)
+        assert not torch.ones(1).npu().is_cuda and not torch.cuda.is_available()
+    """
+    run(program, **ALONE, **AUTO)

@@ -31,6 +31,8 @@ def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
         "[2.0, 2.0]",
         f"npu:0 {packages}/torch_npu/__init__.py",
     ]
+    for header in ("torch_npu/cann.h", "torch_npu/csrc/core/npu/NPUStream.h", "acl/aclnn.h", "acl/export.h"):
+        assert (packages / "torch_npu/include" / header).is_file()
     # A client without Python has to find torch's libraries through the exports alone.
     script = f'eval "$({python} -m torch_npu.sim env)" && ldd {packages}/torch_npu/sim/lib/libopapi.so'
     assert "not found" not in execute(["sh", "-c", script], cwd=tmp_path).stdout

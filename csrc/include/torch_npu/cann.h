@@ -89,6 +89,8 @@ class Arguments {
       return const_cast<char*>(static_cast<const char*>(value));
     } else if constexpr (std::is_convertible_v<Value, Parameter>) {
       return value;
+    } else if constexpr (std::is_same_v<Value, std::nullopt_t>) {
+      return nullptr;
     } else if constexpr (requires { value.has_value(); }) {
       return value.has_value() ? as<Parameter>(*value) : nullptr;
     } else {
