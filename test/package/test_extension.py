@@ -74,6 +74,13 @@ def test_an_extension_computes_in_order_with_torch_and_refuses_bad_calls(built):
         concurrent.futures.ThreadPoolExecutor().submit(more.wipe, y).result()  # a thread without a context
         assert (y + 1).tolist() == [1] * 4
 
+        graph = torch.npu.NPUGraph()
+        with torch.npu.graph(graph):
+            captured = gated.residual(y + 1, y * 0, y, 2) + 1
+        y.fill_(3)
+        graph.replay()
+        assert captured.tolist() == [8] * 4
+
         for message, call in {
             "one NPU, but got one on cpu": lambda: gated.residual(x, x, x.cpu()),
             "one NPU, but got one on npu:0": lambda: gated.residual(x, x, y),

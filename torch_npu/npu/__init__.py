@@ -1,5 +1,7 @@
 """`torch.npu`: what `torch.cuda` is to a GPU."""
 
+from torch import OutOfMemoryError
+
 from torch_npu._C import fallback_counts
 from torch_npu.npu import _utils, amp, graphs, memory, nvtx, profiler, random, streams  # noqa: F401
 from torch_npu.npu._availability import device_count, is_available
@@ -88,6 +90,8 @@ from torch_npu.npu.streams import (
     stream,
 )
 
+has_half = True
+
 __all__ = [
     "BFloat16Storage",
     "BFloat16Tensor",
@@ -112,6 +116,7 @@ __all__ = [
     "LongStorage",
     "LongTensor",
     "NPUGraph",
+    "OutOfMemoryError",
     "ShortStorage",
     "ShortTensor",
     "Stream",
@@ -142,6 +147,7 @@ __all__ = [
     "graph",
     "graph_pool_handle",
     "graphs",
+    "has_half",
     "init",
     "initial_seed",
     "ipc_collect",

@@ -5,7 +5,14 @@ from typing import Any
 
 import torch
 
-__all__ = ["GradScaler", "autocast", "custom_bwd", "custom_fwd"]
+from torch_npu.npu._availability import is_available
+
+__all__ = ["GradScaler", "amp_definitely_not_available", "autocast", "custom_bwd", "custom_fwd"]
+
+
+def amp_definitely_not_available() -> bool:
+    """Whether there is no NPU to use mixed precision on."""
+    return not is_available()
 
 
 def is_autocast_enabled() -> bool:
