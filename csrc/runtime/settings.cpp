@@ -37,6 +37,15 @@ Settings read_settings() {
   } else if (!streams.empty() && streams != "32") {
     TORCH_WARN("STREAMS_PER_DEVICE=", streams, " is neither 8 nor 32; using 32");
   }
+  // The vendor's, each with the value that asks for nothing.
+  for (const auto& [name, idle] : {std::pair{"INF_NAN_MODE_ENABLE", "1"},
+                                   {"CPU_AFFINITY_CONF", "0"},
+                                   {"COMBINED_ENABLE", "0"},
+                                   {"MULTI_STREAM_MEMORY_REUSE", "1"}}) {
+    if (const std::string_view text = text_of(name); !text.empty() && text != idle) {
+      TORCH_WARN(name, "=", text, " has no effect in this torch_npu");
+    }
+  }
   return read;
 }
 

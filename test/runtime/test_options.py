@@ -107,8 +107,8 @@ def test_chips_have_the_vendors_numbers(monkeypatch, chip, number):
     assert torch.npu.get_soc_version() == torch.npu._backends.get_soc_version() == number
 
 
-def test_lazy_calls_wait_for_the_first_use_and_keep_their_order_with_seeds():
-    run("""
+def test_the_first_use_makes_lazy_calls_in_order_with_seeds_and_names_idle_variables():
+    program = """
         done = []
         torch.npu._lazy_call(lambda: done.append(torch.ones(1).npu().item()))
         torch.npu._lazy_call(lambda: torch.npu.default_generators[0].manual_seed(1))
@@ -119,7 +119,9 @@ def test_lazy_calls_wait_for_the_first_use_and_keep_their_order_with_seeds():
         assert done == [1, 1] and torch.npu.initial_seed() == 2
         torch.npu._lazy_call(done.clear)
         assert done == []
-    """)
+    """
+    said = run(program, INF_NAN_MODE_ENABLE=0, CPU_AFFINITY_CONF=0).stderr
+    assert said.count("INF_NAN_MODE_ENABLE=0 has no effect") == 1 and "CPU_AFFINITY_CONF" not in said
 
 
 @pytest.mark.sim
