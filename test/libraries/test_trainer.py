@@ -40,7 +40,7 @@ def adapters(trainer):
     [
         (torch.bfloat16, {"bf16": True}),
         (torch.float32, {"bf16": True, "gradient_checkpointing": True, "optim": "adamw_torch_npu_fused"}),
-        (torch.float32, {"fp16": True, "optim": "adamw_torch", "skip_memory_metrics": False}),
+        (torch.float32, {"fp16": True, "optim": "adamw_torch"}),
     ],
 )
 def test_lora_resumes_from_a_checkpoint_to_identical_weights(llama, tmp_path, dtype, options):
