@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip
 SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-ops test-faults test-sanitize test-packaging test-cluster test-vendor lint format bench clean
+.PHONY: demo build test test-checked test-ops test-faults test-sanitize test-packaging test-cluster test-vendor lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -16,6 +16,9 @@ build: .venv/.tools
 
 test: build .venv/.test
 	$(BIN)/python -m pytest -n 2 -m "not packaging and not cluster"
+
+test-checked: build .venv/.test
+	ASCEND_SIM_CHECK=race,uninit $(BIN)/python -m pytest -n 2 -m "not packaging and not cluster"
 
 test-ops: build .venv/.test
 	$(BIN)/python -m pytest -n 2 --whole test/databases
@@ -49,6 +52,7 @@ test-vendor: build .venv/.test .venv-vendor/.installed
 
 bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/software_device.py
+	$(BIN)/python benchmarks/checkers.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
 	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
 

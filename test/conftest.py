@@ -14,6 +14,7 @@ import torch_npu
 
 # test/operators also runs through the vendor's package, which has the same name and none of our additions.
 IS_OURS = hasattr(torch.npu, "fallback_counts")
+IS_CHECKED = IS_OURS and bool(os.environ.get("ASCEND_SIM_CHECK"))  # make test-checked
 
 
 def pytest_addoption(parser):
@@ -28,11 +29,21 @@ def pytest_runtest_setup(item):
         pytest.skip(marker.args[0] if marker.args else "not for the vendor's package")
     if item.get_closest_marker("sim") and not (IS_OURS and torch_npu.sim.is_active()):
         pytest.skip("needs the software device")
+    if item.get_closest_marker("hazardous") and IS_CHECKED:
+        pytest.skip("races, or reads unwritten memory, on purpose")
 
 
 @pytest.fixture(autouse=True)
 def seeded():
     torch.manual_seed(0)
+
+
+@pytest.fixture(autouse=IS_CHECKED)
+def has_no_findings():
+    """So that a checker's finding fails the test that caused it."""
+    yield
+    if torch.npu.is_initialized():
+        torch.npu.synchronize()
 
 
 @pytest.fixture(autouse=True)

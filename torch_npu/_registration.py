@@ -10,6 +10,7 @@ import torch
 
 from _torch_npu_autoload import Request
 from torch_npu import _C, _compile, _exchange, _runtime, distributed, npu, sim
+from torch_npu.sim import _checkers
 
 
 def _refuse(*args: Any, **kwargs: Any) -> NoReturn:
@@ -53,6 +54,7 @@ def _take_over() -> None:
         _C.use_libraries_in(str(sim.library_folder()))
         if _runtime.asked is Request.AUTO:
             _C.set_first_use_notice(_runtime.SIM_NOTICE)
+        _checkers.connect()
     # Hooks first: once the backend is renamed, every query for the accelerator goes to them.
     _C.register_with_torch()
     _C.handle_signals_on(threading.main_thread().ident or 0)

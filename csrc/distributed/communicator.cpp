@@ -4,6 +4,7 @@
 
 #include "distributed/watchdog.h"
 #include "runtime/faults.h"
+#include "runtime/observer.h"
 #include "runtime/profiler.h"
 #include "runtime/waiting.h"
 
@@ -173,6 +174,7 @@ void Communicator::note_failure(const std::string& reason) {
 
 void Communicator::look() {
   const Onlooker onlooker;
+  const Polling polling;
   bind(device);
   // Before the question to HCCL, so that an operation that ended by failing is still there to be named.
   const auto running =

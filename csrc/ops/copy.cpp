@@ -4,6 +4,7 @@
 
 #include "ops/kernel.h"
 #include "runtime/allocator.h"
+#include "runtime/observer.h"
 
 namespace npu {
 namespace {
@@ -151,8 +152,9 @@ void copy_stored(Out to, In from, bool non_blocking) {
   if (!to.is_privateuseone() || !from.is_privateuseone()) return void(to.copy_(from.cpu()));
   if (to.device() != from.device()) return between_devices(to, from);
   if (can_convert(to, from)) return assign(to, from);
-  note_fallback("aten::copy_",
-                c10::str("CANN cannot convert ", from.scalar_type(), " to ", to.scalar_type(), " here"));
+  const auto reason = c10::str("CANN cannot convert ", from.scalar_type(), " to ", to.scalar_type(), " here");
+  note_fallback("aten::copy_", reason);
+  notify("fallback", nullptr, 0, nullptr, "aten::copy_", reason.c_str());
   to.copy_(from.cpu());
 }
 

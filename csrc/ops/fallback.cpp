@@ -4,11 +4,14 @@
 #include <ATen/native/CPUFallback.h>
 #include <c10/util/ScopeExit.h>
 
+#include <set>
 #include "ops/forced_fallback.h"
+
 #include "runtime/call.h"
 #include "runtime/generator.h"
 #include "runtime/graph.h"
 #include "runtime/launch.h"
+#include "runtime/observer.h"
 #include "runtime/precision.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
@@ -69,18 +72,52 @@ bool decompose(const c10::OperatorHandle& op, torch::jit::Stack& stack) {
   return decomposer(op, stack);
 }
 
+template <class Visit>
+void each_npu_tensor(const c10::IValue& value, Visit visit) {
+  if (value.isList()) {
+    for (const c10::IValue& item : value.toListRef()) each_npu_tensor(item, visit);
+  } else if (value.isTensor() && value.toTensor().defined() && value.toTensor().is_privateuseone()) {
+    visit(value.toTensor());
+  }
+}
+
+// For the observer: the reason, which names the dtypes if it concerns them.
+std::string with_dtypes(const std::string& reason, c10::ArrayRef<c10::IValue> arguments) {
+  if (reason.find("dtype") == reason.npos) return reason;
+  std::set<std::string> names;
+  for (const c10::IValue& argument : arguments) {
+    each_npu_tensor(argument,
+                    [&](const at::Tensor& t) { names.emplace(c10::getDtypeNames(t.scalar_type()).first); });
+  }
+  return reason + " (" + c10::Join(", ", names) + ")";
+}
+
+void tell_of_replacing(const at::Tensor& tensor) {
+  if (!tensor.has_storage()) return;
+  notify("replacing", tensor.const_data_ptr(),
+         at::detail::computeStorageNbytes(tensor.sizes(), tensor.strides(), tensor.itemsize()));
+}
+
 void fall_back(const c10::OperatorHandle& op, torch::jit::Stack* stack, const std::string& reason,
                bool may_decompose = true) {
   const c10::FunctionSchema& schema = op.schema();
   const size_t count = schema.arguments().size();
   const c10::DeviceGuard guard(common_device(schema, torch::jit::last(*stack, count)));
-  if (may_decompose && decompose(op, *stack)) return;
-  note_fallback(c10::toString(op.operator_name()), reason);
+  const std::string detail = observer ? with_dtypes(reason, torch::jit::last(*stack, count)) : "";
+  if (may_decompose && decompose(op, *stack)) {
+    if (detail.find("dtype") == detail.npos) return;
+    spoil_recording();  // or the observer would not hear of the calls that a plan serves
+    return notify("composed", nullptr, 0, nullptr, c10::toString(op.operator_name()).c_str(), detail.c_str());
+  }
+  const std::string name = c10::toString(op.operator_name());
+  note_fallback(name, reason);
+  notify("fallback", nullptr, 0, nullptr, name.c_str(), detail.c_str());
 
   std::vector<std::pair<at::Tensor, at::Tensor>> updated;
   for (size_t i = 0; i < count; ++i) {
     const c10::Argument& declared = schema.arguments()[i];
     c10::IValue& argument = torch::jit::peek(*stack, i, count);
+    if (observer && is_written(declared)) each_npu_tensor(argument, tell_of_replacing);
     if (declared.name() == "generator") argument = cpu_generator_from(argument);
     // Batch norm updates its running statistics without saying so in its schema.
     const bool undeclared_write = declared.name().starts_with("running_") && !declared.alias_info() &&

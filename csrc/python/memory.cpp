@@ -147,8 +147,6 @@ void bind_memory(py::module_& module) {
     DeviceMemory::uncached_source = source_at(functions);
     DeviceMemory::is_caching = false;
   });
-  define("observe_blocks",
-         [](uintptr_t observer) { block_observer = reinterpret_cast<BlockObserver>(observer); });
 
   define("record_memory_history", record_memory_history);
   module.def("memory_snapshot", torch::wrap_pybind_function(memory_snapshot));

@@ -17,6 +17,7 @@
 #include "python/decompositions.h"
 #include "python/distributed.h"
 #include "python/memory.h"
+#include "python/origins.h"
 #include "python/ranges.h"
 #include "python/toolkit.h"
 #include "runtime/generator.h"
@@ -128,6 +129,7 @@ PYBIND11_MODULE(_C, module) {
              [](pthread_t main_thread) { set_signal_check(run_signal_handlers, main_thread); });
   module.def("abandon_work", [] { was_interrupted = true; });
   bind_memory(module);
+  bind_origins(module);
   module.def("soc_name", acl::soc_name);
   module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
 

@@ -4,6 +4,7 @@
 #include <c10/core/AllocatorConfig.h>
 
 #include "runtime/device_memory.h"
+#include "runtime/observer.h"
 #include "runtime/per_device.h"
 #include "runtime/recording.h"
 
@@ -17,6 +18,7 @@ void free_block(void* context) {
   if (!is_running()) [[unlikely]]
     return;
   Block& block = *static_cast<Block*>(context);
+  notify("freed", block.address);
   memories[block.bin->stream->device].free(block);
 }
 
@@ -96,6 +98,7 @@ c10::DataPtr allocate(size_t bytes, const Stream& stream) {
   if (bytes == 0) return {nullptr, device};
   Block* block = memories[stream.device].allocate(bytes, stream);
   c10::DataPtr data(block->address, block, free_block, device);
+  notify("handed out", block->address, block->size, stream.handle);
   if (Recording* recording = this_thread.recording) [[unlikely]]
     recording->allocated(block->address, bytes);
   return data;

@@ -18,9 +18,4 @@ c10::DataPtr allocate(size_t bytes, const Stream& stream);
 at::HostAllocator& pinned_allocator();
 bool is_pinned(const void* address);
 
-// For memory checkers, from which a cache hides where one tensor's life ends and the next one's begins.
-// A device block's news keeps its place among the device's launches. A pinned block has no stream.
-using BlockObserver = void (*)(int handed_out, void* address, size_t bytes, aclrtStream stream);
-extern std::atomic<BlockObserver> block_observer;
-
 }  // namespace npu

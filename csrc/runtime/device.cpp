@@ -143,7 +143,7 @@ void finish_device(DeviceIndex device) {
 void synchronize_device(DeviceIndex device) {
   check_device(device);
   if (is_capturing(device)) refuse_in_capture("Waiting for the whole device");
-  report_wait(false);
+  report_wait("wait for the device", false);
   finish_device(device);
 }
 

@@ -5,6 +5,7 @@
 
 #include <bit>
 
+#include "runtime/observer.h"
 #include "runtime/waiting.h"
 
 namespace npu {
@@ -270,12 +271,15 @@ void DeviceMemory::wait_for_users(Block& block) noexcept {
 
 void DeviceMemory::collect_waiting() {
   if (is_capturing()) return;
+  const Polling polling;
   for (auto entry = waiting_.begin(); entry != waiting_.end();) {
     auto& [user, events] = *entry;
     for (; !events.empty(); events.pop_front()) {
       const auto& [event, block] = events.front();
       if (!(event ? event->query() : user->query())) break;
-      if (--block->pending_events == 0) recycle(*block);
+      if (--block->pending_events > 0) continue;
+      notify("settled", block->address, block->size);
+      recycle(*block);
     }
     entry = events.empty() ? waiting_.erase(entry) : std::next(entry);
   }

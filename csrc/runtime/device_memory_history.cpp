@@ -1,4 +1,4 @@
-// What the allocator tells of itself: to the profiler, to checkers, and in snapshots.
+// What the allocator tells of itself: to the profiler, and in snapshots.
 #include "runtime/allocator.h"
 #include "runtime/device_memory.h"
 
@@ -34,8 +34,6 @@ void describe(std::vector<SegmentInfo>& segments, const Block& block, std::byte*
 
 }  // namespace
 
-std::atomic<BlockObserver> block_observer;
-
 // Takes the GIL, and so comes before the lock.
 Traceback DeviceMemory::gather(RecordContext level) const {
   return tracebacks_.load(std::memory_order_acquire) >= level ? gather_.load()() : nullptr;
@@ -62,14 +60,6 @@ void DeviceMemory::report(const Block& block, bool handed_out) {
   if (request_.max_entries > 0) [[unlikely]]
     note(handed_out ? TraceEntry::ALLOC : TraceEntry::FREE_REQUESTED, *block.bin, block.address,
          block.requested);
-  if (const BlockObserver observer = block_observer.load(std::memory_order_relaxed)) [[unlikely]] {
-    const Handler tell = [](const Word* w) {
-      reinterpret_cast<BlockObserver>(w[0])(w[1] != nullptr, w[2], reinterpret_cast<size_t>(w[3]), w[4]);
-    };
-    submit(device_, tell,
-           {Word(observer), Word(size_t{handed_out}), block.address, Word(block.size),
-            block.bin->stream->handle});
-  }
 }
 
 void DeviceMemory::record_history(const HistoryRequest& request, bool clear) {

@@ -99,7 +99,7 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
   bool queryEvent(void* event) const override { return event == nullptr || event_at(event).query(); }
   void synchronizeEvent(void* event) const override {
     if (event == nullptr) return;
-    report_wait(false);
+    report_wait("wait for an event", false);
     event_at(event).synchronize();
   }
   double elapsedTime(void* start, void* end, DeviceIndex) const override {

@@ -6,6 +6,7 @@
 #include "acl/library.h"
 #include "runtime/allocator.h"
 #include "runtime/faults.h"
+#include "runtime/observer.h"
 #include "runtime/waiting.h"
 
 namespace npu {
@@ -62,6 +63,7 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
   }
 
   bool query_event(std::unique_ptr<Event>& event) override {
+    const Polling polling;
     bool happened = event == nullptr;
     if (event) keep_error_of(current_device(), [&] { happened = event->query(); });
     return happened;
@@ -74,18 +76,12 @@ struct PinnedCache final : at::CachingHostAllocatorImpl<c10::Stream, std::unique
 
 void free_pinned(void* context);
 
-void tell_observer(bool handed_out, void* context) {
-  const auto* block = static_cast<at::HostBlock<c10::Stream>*>(context);
-  if (const BlockObserver observer = block_observer; observer && block)
-    observer(handed_out, block->ptr_, block->size_, nullptr);
-}
-
 struct PinnedAllocator final : at::CachingHostAllocatorInterface<PinnedCache, free_pinned> {
   at::DataPtr allocate(size_t bytes) override {
     lazy_init();
     TORCH_CHECK_WITH(OutOfMemoryError, bytes <= SIZE_MAX / 4, "cannot pin ", bytes, " bytes");
     at::DataPtr data = CachingHostAllocatorInterface::allocate(bytes);
-    tell_observer(true, data.get_context());
+    if (bytes > 0) notify("handed out", data.get(), bytes);
     return data;
   }
 };
@@ -94,7 +90,7 @@ void free_pinned(void* context) {
   if (!is_running()) return;
   try {
     const Uninterruptible uninterruptible;
-    tell_observer(false, context);
+    if (context) notify("freed", static_cast<at::HostBlock<c10::Stream>*>(context)->ptr_);
     static_cast<PinnedAllocator&>(pinned_allocator()).free(context);
   } catch (const std::exception&) {
     // Without its event there is no telling when the buffer is safe, so it is never used again.

@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "runtime/observer.h"
+
 namespace npu {
 namespace {
 
@@ -30,7 +32,7 @@ Settings read_settings() {
   Settings read;
   read.launch_blocking = number_up_to(1, "ASCEND_LAUNCH_BLOCKING").value_or(0);
   read.fallback_allowed = !number_up_to(1, "TORCH_NPU_FALLBACK_CPU_DISABLE").value_or(0);
-  read.task_queue = number_up_to(2, "TASK_QUEUE_ENABLE").value_or(1) && !read.launch_blocking;
+  read.task_queue = number_up_to(2, "TASK_QUEUE_ENABLE").value_or(1) && !read.launch_blocking && !observer;
   read.plans_per_thread = number_up_to(1 << 20, "TORCH_NPU_PLAN_CACHE_SIZE").value_or(read.plans_per_thread);
   if (const std::string_view streams = text_of("STREAMS_PER_DEVICE"); streams == "8") {
     read.streams_per_device = 8;

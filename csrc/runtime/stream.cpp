@@ -5,6 +5,7 @@
 #include "acl/library.h"
 #include "runtime/faults.h"
 #include "runtime/graph.h"
+#include "runtime/observer.h"
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
@@ -41,6 +42,12 @@ bool has_happened(aclrtEvent handle) {
 void wait_for_stream(aclrtStream handle) { ACL_CHECK(aclrtSynchronizeStream, handle); }
 void wait_for_event(aclrtEvent handle) { ACL_CHECK(aclrtSynchronizeEvent, handle); }
 
+void finish_for(const Stream& stream, const char* cause) {
+  if (stream.capture != 0) refuse_in_capture("Waiting for the device, as item(), cpu() and nonzero() do,");
+  report_wait(cause, true);
+  finish(stream);
+}
+
 void check_not_captured(CaptureId capture) {
   TORCH_CHECK(
       capture == 0,
@@ -68,6 +75,7 @@ Stream& stream_of(DeviceIndex device, c10::StreamId id) {
         ACL_CALL(aclrtDestroyStream, handle);
         throw;
       }
+      notify("stream", nullptr, 0, handle, c10::str("stream ", id, " of npu:", int{device}).c_str());
     }
   }
   return *slot;
@@ -128,11 +136,7 @@ void finish(const Stream& stream) {
   wait_and_report(stream.device, [&] { wait_for_stream(stream.handle); });
 }
 
-void Stream::synchronize() const {
-  if (capture != 0) refuse_in_capture("Waiting for the device, as item(), cpu() and nonzero() do,");
-  report_wait(true);
-  finish(*this);
-}
+void Stream::synchronize() const { finish_for(*this, "wait for a stream"); }
 
 aclrtStream Stream::share() const {
   drain_queue(device);
@@ -152,7 +156,7 @@ void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKin
 }
 
 void Stream::copy_now(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
-  synchronize();
+  finish_for(*this, kind == ACL_MEMCPY_DEVICE_TO_HOST ? "copy to the host" : "copy to the device");
   const int64_t started_at = profiler::is_on() ? profiler::host_time() : 0;
   ACL_CHECK(aclrtMemcpy, to, bytes, from, bytes, kind);
   if (started_at != 0) profiler::note_blocking_copy(*this, {kind, bytes}, started_at);
@@ -192,6 +196,7 @@ void Event::block(const Stream& stream) const {
   // Unlike CUDA, CANN cannot make a stream wait for another device's event. The host waits in its place.
   if (stream.device != device_) {
     if (stream.capture != 0) refuse_in_capture("Waiting for another device");
+    notify("wait", nullptr, 0, nullptr, "wait for another device");
     return synchronize();
   }
   // See Note [Capture].

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "acl/library.h"
+#include "runtime/observer.h"
 
 namespace npu {
 namespace {
@@ -63,7 +64,8 @@ void await_in_cann(DeviceIndex device, void* handle, c10::function_ref<bool()> i
   was_interrupted = false;
 }
 
-void report_wait(bool is_for_stream) {
+void report_wait(const char* cause, bool is_for_stream) {
+  notify("wait", nullptr, 0, nullptr, cause);
   const SyncDebugMode mode = sync_debug_mode;
   if (mode == SyncDebugMode::kOff || (!is_for_stream && mode != SyncDebugMode::kWarnOfAll)) return;
   TORCH_CHECK(mode != SyncDebugMode::kError, "called a synchronizing NPU operation");

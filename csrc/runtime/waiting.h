@@ -67,6 +67,6 @@ void keep_for_next_wait(DeviceIndex device, std::exception_ptr error);
 // As with CUDA, kWarn and kError concern waits for a stream, which is what operators and copies do.
 enum class SyncDebugMode { kOff, kWarn, kError, kWarnOfAll };
 extern std::atomic<SyncDebugMode> sync_debug_mode;
-void report_wait(bool is_for_stream);
+void report_wait(const char* cause, bool is_for_stream);
 
 }  // namespace npu

@@ -57,6 +57,7 @@ def run_on_ranks(function, size, arguments=None, init=True, killed=(), **variabl
     """Fails with the first rank's traceback that fails. The ranks in `killed` must end by SIGKILL."""
     with tempfile.TemporaryDirectory() as folder:
         own = {"ASCEND_SIM_DEVICES": size, "GLOO_SOCKET_IFNAME": "lo", "STORE_OF_THE_TEST": f"{folder}/store"}
+        own["ASCEND_SIM_CHECK"] = os.environ.get("ASCEND_SIM_CHECK")  # make test-checked
         variables = environment(**own | variables)
         running, processes = {}, []
         try:

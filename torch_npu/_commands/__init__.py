@@ -6,7 +6,9 @@ import sys
 
 COMMANDS: dict[str, str] = {
     "doctor": "tell whether the install works, and if not, why and how to mend it",
+    "check": "run a script on the software device, and tell whether it is ready for a card",
     "selftest": "check the runtime and each native operator against the CPU, and write a report",
+    # The name of the module, and what it does in a line.
 }
 
 

@@ -10,12 +10,14 @@ from torch_npu import _C, _runtime
 from torch_npu.npu import _allocator_options, _deferred
 from torch_npu.npu._availability import device_count
 from torch_npu.npu._utils import DeviceLike, _get_device_index
+from torch_npu.sim import _checkers
 
 
 def _lazy_init() -> None:
     if _runtime.choice is _runtime.Choice.NONE:
         raise RuntimeError(_runtime.GPU_MESSAGE)
     _allocator_options.read_environment()
+    _checkers.connect()
     _C.initialize()
     _deferred.run()
 

@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "sim/core/capture.h"
+#include "sim/core/check.h"
 #include "sim/core/config.h"
 #include "sim/core/device.h"
 #include "sim/core/memory.h"
@@ -13,6 +14,12 @@ namespace {
 void allocate(void** address, size_t size, size_t padding) {
   void*& result = required(address, "devPtr");
   result = allocate_device(current_device(), size, config().soc.family == k950 ? 0 : padding);
+  if (checking()) check_allocated(result, size, false);
+}
+
+void release(const char* function, void* address, bool pinned) {
+  if (checking()) check_released(function, address, pinned);
+  pinned ? free_pinned(address) : free_device(address);
 }
 
 Place checked(const void* address, size_t count, size_t limit, const char* name) {
@@ -42,8 +49,10 @@ std::vector<Access> accesses_of_copy(void* dst, Place to, const void* src, Place
   std::vector<Access> accesses;
   // The checkers cannot follow bytes to the host, so there they count as used.
   const Use use = to.kind == Place::kDevice ? Use::kCopy : Use::kPick;
-  if (from.kind != Place::kPageable) accesses.push_back({"src", use, src, 1, {{count, 1}}});
-  if (to.kind != Place::kPageable) accesses.push_back({"dst", Use::kWrite, dst, 1, {{count, 1}}});
+  if (from.kind != Place::kPageable)
+    accesses.push_back({"src", use, src, 1, {{count, 1}}, from.kind == Place::kPinned});
+  if (to.kind != Place::kPageable)
+    accesses.push_back({"dst", Use::kWrite, dst, 1, {{count, 1}}, to.kind == Place::kPinned});
   return accesses;
 }
 
@@ -56,7 +65,9 @@ void copy_now(void* dst, size_t limit, const void* src, size_t count) {
   check_peers(to, from);
   if ((to.is_virtual || from.is_virtual) && to.kind == from.kind && to.device != from.device)
     refuse(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "only aclrtMemcpyAsync copies virtual memory between devices");
+  if (checking()) check_work(nullptr, {"aclrtMemcpy", {}, accesses_of_copy(dst, to, src, from, count)});
   std::memmove(to.bytes, from.bytes, count);
+  raise_findings();
 }
 
 void check_kind(aclrtMemcpyKind kind, bool to_device, bool from_device) {
@@ -90,7 +101,8 @@ void copy_later(void* dst, size_t limit, const void* src, size_t count, aclrtMem
             [=] { std::memmove(still(dst, count, to.kind), still(src, count, from.kind), count); }};
   if (checking()) work.accesses = accesses_of_copy(dst, to, src, from, count);
   const uint64_t position = stream->submit(std::move(work));
-  if (to.kind == Place::kPageable || from.kind == Place::kPageable) stream->wait_for(position);
+  if (to.kind == Place::kPageable || from.kind == Place::kPageable)
+    await({stream, position, nullptr, stream->here().past});
 }
 
 Place settable(void* address, size_t limit, size_t count) {
@@ -122,21 +134,22 @@ aclError aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy) {
   SIM_CALL(allocate(devPtr, size, 0));
 }
 
-aclError aclrtFree(void* devPtr) { SIM_CALL(free_device(devPtr)); }
+aclError aclrtFree(void* devPtr) { SIM_CALL(release("aclrtFree", devPtr, false)); }
 
 aclError aclrtMallocHost(void** hostPtr, size_t size) {
   SIM_CALL({
     current_device();
     void*& result = required(hostPtr, "hostPtr");
     result = allocate_pinned(size);
+    if (checking()) check_allocated(result, size, true);
   });
 }
 
-aclError aclrtFreeHost(void* hostPtr) { SIM_CALL(free_pinned(hostPtr)); }
+aclError aclrtFreeHost(void* hostPtr) { SIM_CALL(release("aclrtFreeHost", hostPtr, true)); }
 
 aclError aclrtGetMemInfo(aclrtMemAttr, size_t* free, size_t* total) {
   SIM_CALL({
-    required(free, "free") = config().memory - bytes_in_use(current_device());
+    required(free, "free") = config().memory - std::min(config().memory, bytes_in_use(current_device()));
     required(total, "total") = config().memory;
   });
 }
@@ -156,7 +169,13 @@ aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t cou
 }
 
 aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count) {
-  SIM_CALL(require_safe_for_captures(); std::memset(settable(devPtr, maxCount, count).bytes, value, count));
+  SIM_CALL({
+    require_safe_for_captures();
+    const Place place = settable(devPtr, maxCount, count);
+    if (checking())
+      check_work(nullptr, {"aclrtMemset", {}, accesses_of_copy(devPtr, place, nullptr, {}, count)});
+    std::memset(place.bytes, value, count);
+  });
 }
 
 aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count, aclrtStream stream) {
@@ -164,6 +183,6 @@ aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t c
     const Place::Kind kind = settable(devPtr, maxCount, count).kind;
     stream_for_work(stream)->submit({"aclrtMemsetAsync",
                                      [=] { std::memset(still(devPtr, count, kind), value, count); },
-                                     {{"devPtr", Use::kWrite, devPtr, count}}});
+                                     {{"devPtr", Use::kWrite, devPtr, count, {}, kind == Place::kPinned}}});
   });
 }

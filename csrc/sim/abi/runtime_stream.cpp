@@ -1,6 +1,7 @@
 // libascendcl.so: streams, events and waiting.
 #include "sim/core/capture.h"
 #include "sim/core/device.h"
+#include "sim/core/findings.h"
 
 using namespace sim;
 
@@ -28,18 +29,20 @@ void synchronize(const std::vector<std::shared_ptr<Stream>>& streams, int32_t ti
   for (const auto& stream : streams) require_running(*stream);
   const Deadline deadline = deadline_after(timeout);
   for (const auto& stream : streams) {
-    if (!stream->wait_for(stream->end(), deadline)) refuse(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "timed out");
+    if (!await(stream->here(), deadline)) refuse(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "timed out");
   }
   for (const auto& stream : streams) stream->report_fault();
+  raise_findings();
 }
 
 void synchronize(Event& event, int32_t timeout) {
   const auto mark = mark_of(event);
   if (!mark) return;
-  if (!mark->stream->wait_for(mark->position, deadline_after(timeout))) {
+  if (!await(*mark, deadline_after(timeout))) {
     refuse(ACL_ERROR_RT_EVENT_SYNC_TIMEOUT, "timed out");
   }
   mark->stream->report_fault();
+  raise_findings();
 }
 
 void make_stream(aclrtStream* stream) {
@@ -84,7 +87,7 @@ Clock::time_point time_of(Event& event) {
   if (!mark || !mark->time) {
     refuse(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "the event was not recorded with ACL_EVENT_TIME_LINE");
   }
-  if (!mark->stream->reached(mark->position)) refuse(ACL_ERROR_RT_EVENT_NOT_COMPLETE, "the event is pending");
+  if (!query(*mark)) refuse(ACL_ERROR_RT_EVENT_NOT_COMPLETE, "the event is pending");
   return *mark->time;
 }
 
@@ -131,7 +134,7 @@ aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
     require_running(*find_stream(stream));
     const auto found = find_stream(stream);
     required(status, "status") =
-        found->reached(found->end()) ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
+        query(found->here()) ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
   });
 }
 
@@ -168,9 +171,8 @@ aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
 aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
   SIM_CALL({
     const auto mark = mark_of(*find_event(event));
-    required(status, "status") = !mark || mark->stream->reached(mark->position)
-                                     ? ACL_EVENT_RECORDED_STATUS_COMPLETE
-                                     : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+    required(status, "status") =
+        !mark || query(*mark) ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
   });
 }
 

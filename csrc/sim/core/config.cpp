@@ -9,6 +9,10 @@
 #include <cstring>
 #include <string_view>
 
+#include "sim/core/check.h"
+#include "sim/core/journal.h"
+#include "sim/core/memory.h"
+
 namespace sim {
 namespace {
 
@@ -109,6 +113,10 @@ Config read_config() {
     result.devices = *count;
   });
   read("ASCEND_SIM_MEMORY", [&](std::string_view text) { result.memory = parse_memory(text); });
+  read("ASCEND_SIM_OVERCOMMIT", [](std::string_view text) {
+    expect(text == "0" || text == "1", "0 or 1");
+    overcommits = text == "1";
+  });
   read("ASCEND_SIM_SOC", [&](std::string_view text) { result.soc = parse_soc(text); });
   read("ASCEND_SIM_KERNELS", [&](std::string_view text) {
     expect(text == "on" || text == "off", "on or off");
@@ -129,8 +137,14 @@ Config read_config() {
     result.trace = open(std::string(path).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (result.trace < 0) refuse(ACL_ERROR_INVALID_FILE, std::strerror(errno));
   });
-  read("ASCEND_SIM_CHECK",
-       [](std::string_view) { refuse(ACL_ERROR_INVALID_PARAM, "this version has no checkers"); });
+  read("ASCEND_SIM_CHECK", [&](std::string_view text) {
+    expect(result.kernels, "ASCEND_SIM_KERNELS to be on, or there is nothing to check");
+    for (const std::string_view name : split(text, ',')) checkers |= checker_named(name);
+  });
+  read("ASCEND_SIM_JOURNAL", [&](std::string_view path) {
+    expect(checking() || !result.error.empty(), "ASCEND_SIM_CHECK to be set too");
+    open_journal(std::string(path));
+  });
   return result;
 }
 

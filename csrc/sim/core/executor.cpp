@@ -4,6 +4,7 @@
 #include "sim/core/device.h"
 #include "sim/core/handles.h"
 #include "sim/core/memory.h"
+#include "sim/core/operand_uses.h"
 
 namespace sim {
 namespace {
@@ -37,6 +38,33 @@ std::byte* const* reach_operands(const Plan& plan, const std::vector<std::byte*>
   return data.data();
 }
 
+Use use_of(const Plan& plan, const Operand& operand) {
+  const bool in_place = std::string_view(plan.launch->name()).starts_with("aclnnInplace");
+  Use use = !operand.written ? Use::kRead : in_place ? Use::kUpdate : Use::kWrite;
+  for (const auto& [name, unusual] : static_cast<const PlanWithUses&>(plan).unusual) {
+    if (name == operand.name) use = unusual;
+  }
+  if (!operand.written) return use;
+  return use == Use::kPick ? Use::kAmend : use == Use::kCarry ? Use::kWrite : use;
+}
+
+std::vector<Access> accesses_of(const Plan& plan, const void* workspace) {
+  std::vector<Access> accesses;
+  accesses.reserve(plan.operands.size() + 1);
+  for (const Operand& operand : plan.operands) {
+    if (operand.first == operand.end) continue;
+    const aclTensor& tensor = *operand.tensor;
+    const size_t item = size_of(tensor.dtype), rank = tensor.shape.span().size();
+    std::vector<Step> steps(rank);
+    for (size_t dim = 0; dim < rank; ++dim)
+      steps[dim] = {static_cast<size_t>(tensor.shape.span()[dim]), tensor.strides.span()[dim] * item};
+    accesses.push_back({operand.name, use_of(plan, operand),
+                        static_cast<std::byte*>(tensor.address) + operand.first, item, std::move(steps)});
+  }
+  if (plan.workspace > 0) accesses.push_back({"its workspace", Use::kWrite, workspace, plan.workspace});
+  return accesses;
+}
+
 Work prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int device) {
   if (size < plan->workspace) {
     refuse(ACLNN_ERR_PARAM_INVALID, "the workspace has ", size, " of ", plan->workspace, " bytes");
@@ -61,6 +89,7 @@ Work prepare(std::shared_ptr<Plan> plan, void* workspace, uint64_t size, int dev
     reach(address, operand.first, operand.end, device, operand.name, ACLNN_ERR_PARAM_INVALID);
   }
   Work work{plan->launch->name(), {}};
+  if (checking()) work.accesses = accesses_of(*plan, workspace);
   work.task = [plan = std::move(plan), addresses = std::move(addresses), device] {
     try {
       // Looked up again, since the memory may have been freed while the task waited.

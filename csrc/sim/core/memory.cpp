@@ -8,7 +8,9 @@
 #include <map>
 #include <mutex>
 
+#include "sim/core/check.h"
 #include "sim/core/config.h"
+#include "sim/core/tripwire.h"
 #include "sim/core/virtual_memory.h"
 
 namespace sim {
@@ -17,6 +19,8 @@ namespace {
 constexpr size_t kHugePage = size_t{2} << 20;
 
 size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
+
+size_t capacity() { return overcommits ? size_t{1} << 40 : config().memory; }
 
 struct Allocation {
   size_t size;
@@ -49,7 +53,7 @@ Memory& memory() {
 
 void reserve(Arena& arena) {
   // Twice the addresses that there is memory for, so that fragments rarely fail a request.
-  const size_t length = round_up(2 * config().memory + 64 * kHugePage, kHugePage);
+  const size_t length = round_up(2 * capacity() + 64 * kHugePage, kHugePage);
   const int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
   void* mapping = mmap(nullptr, 2 * length + kHugePage, PROT_NONE, flags, -1, 0);
   const uintptr_t base = round_up(reinterpret_cast<uintptr_t>(mapping), kHugePage);
@@ -98,12 +102,14 @@ size_t room_at(const Allocations& allocations, uintptr_t address) {
 
 }  // namespace
 
+bool overcommits = false;
+
 void* allocate_device(int device, size_t size, size_t padding) {
   if (size == 0) refuse(ACL_ERROR_INVALID_PARAM, "size is 0");
   const std::lock_guard lock(memory().mutex);
   Arena& arena = memory().arenas[device];
   if (arena.base == 0) reserve(arena);
-  const size_t available = config().memory - arena.in_use;
+  const size_t available = capacity() - arena.in_use;
   const size_t charged = round_up(std::min(size, available), 32) + padding;
   const size_t page = sysconf(_SC_PAGESIZE);
   const size_t span = round_up(charged, page);
@@ -142,7 +148,7 @@ size_t bytes_in_use(int device) {
 void charge_device(int device, size_t size) {
   const std::lock_guard lock(memory().mutex);
   size_t& in_use = memory().arenas[device].in_use;
-  if (size > config().memory - in_use) refuse_for_room(device, size, config().memory - in_use);
+  if (size > capacity() - in_use) refuse_for_room(device, size, capacity() - in_use);
   in_use += size;
 }
 
@@ -153,22 +159,25 @@ void refund_device(int device, size_t size) {
 
 void* allocate_pinned(size_t size) {
   if (size == 0) refuse(ACL_ERROR_INVALID_PARAM, "size is 0");
-  void* address = nullptr;
-  if (posix_memalign(&address, 64, size) != 0) {
+  // See Note [Tripwires].
+  const size_t span = checkers & kRace && size < SIZE_MAX / 4 ? round_up(size, page_size()) : 0;
+  void* address = span ? map_twice(span) : nullptr;
+  if (span ? address == nullptr : posix_memalign(&address, 64, size) != 0) {
     refuse(ACL_ERROR_RT_MEMORY_ALLOCATION, "the host has no room for ", size, " bytes");
   }
   const std::lock_guard lock(memory().mutex);
-  memory().pinned.emplace(reinterpret_cast<uintptr_t>(address), Allocation{size});
+  memory().pinned.emplace(reinterpret_cast<uintptr_t>(address), Allocation{size, 0, span});
   return address;
 }
 
 void free_pinned(void* address) {
   const std::lock_guard lock(memory().mutex);
-  if (memory().pinned.erase(reinterpret_cast<uintptr_t>(address)) == 0) {
+  const auto entry = memory().pinned.extract(reinterpret_cast<uintptr_t>(address));
+  if (!entry) {
     refuse(address ? ACL_ERROR_RT_PARAM_INVALID : ACL_ERROR_INVALID_PARAM, address,
            " is not the start of a live pinned allocation");
   }
-  std::free(address);
+  entry.mapped().span ? void(munmap(address, 2 * entry.mapped().span)) : std::free(address);
 }
 
 Place locate(const void* address, size_t size) {
@@ -183,13 +192,14 @@ Place locate(const void* address, size_t size) {
     return {Place::kDevice, device, reinterpret_cast<std::byte*>(start + arena.length)};
   }
   const size_t room = room_at(memory().pinned, start);
+  const size_t distance = room ? std::prev(memory().pinned.upper_bound(start))->second.span : 0;
   lock.unlock();
   if (const auto mapped = locate_mapped(address, size)) return *mapped;
   if (room != 0 && room < size) {
     refuse(ACL_ERROR_RT_PARAM_INVALID, size, " bytes at ", address,
            " are out of range of their pinned buffer");
   }
-  return {room ? Place::kPinned : Place::kPageable, -1, reinterpret_cast<std::byte*>(start)};
+  return {room ? Place::kPinned : Place::kPageable, -1, reinterpret_cast<std::byte*>(start + distance)};
 }
 
 }  // namespace sim

@@ -12,6 +12,9 @@
 
 namespace sim {
 
+// ASCEND_SIM_OVERCOMMIT: a device grants more than the memory that it says it has.
+extern bool overcommits;
+
 // Allocates on `device`. `padding` counts against its memory but may not be addressed.
 SIM_SHARED void* allocate_device(int device, size_t size, size_t padding);
 SIM_SHARED void free_device(void* address);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sim/core/capture.h"
+#include "sim/core/check.h"
 
 namespace sim {
 namespace {
@@ -18,8 +19,6 @@ constexpr auto kLinger = std::chrono::microseconds(50);
 
 }  // namespace
 
-unsigned checkers = 0;
-
 std::atomic<aclrtExceptionInfoCallback> exception_callback;
 
 Stream::~Stream() {
@@ -29,11 +28,18 @@ Stream::~Stream() {
 
 uint64_t Stream::submit(Work work) {
   if (capture_work(*this, work)) return 0;
+  if (checking()) check_work(this, work);
   return enqueue(std::move(work.task));
 }
 
+Mark Stream::here() {
+  Past past = checking() ? past_of(*this) : Past();
+  return {shared_from_this(), queued_, nullptr, std::move(past)};
+}
+
 Mark Stream::record(bool timed) {
-  Mark mark{shared_from_this(), 0, timed ? std::make_shared<Clock::time_point>() : nullptr};
+  Mark mark = here();
+  if (timed) mark.time = std::make_shared<Clock::time_point>();
   mark.position = enqueue([time = mark.time] {
     if (time) *time = Clock::now();
   });
@@ -42,6 +48,7 @@ Mark Stream::record(bool timed) {
 
 void Stream::wait(const Mark& mark) {
   if (mark.stream.get() == this) return;
+  if (checking()) order_after(*this, mark.past);
   enqueue([other = mark.stream, position = mark.position] { other->wait_for(position); });
 }
 
@@ -106,6 +113,7 @@ void Stream::abandon() {
 void Stream::join() {
   if (worker_.joinable()) worker_.join();
   done_ = queued_.load();
+  if (checking()) forget_stream(*this);
 }
 
 void Stream::run(const Task& task) {
@@ -158,6 +166,14 @@ void Stream::work() {
       progressed_.notify_all();
     }
   }
+}
+
+bool query(const Mark& mark) { return mark.stream->reached(mark.position) && await(mark); }
+
+bool await(const Mark& mark, Deadline deadline) {
+  if (!mark.stream->wait_for(mark.position, deadline)) return false;
+  if (checking()) order_host_after(mark.past);
+  return true;
 }
 
 }  // namespace sim

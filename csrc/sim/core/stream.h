@@ -49,6 +49,8 @@ class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
   // For a task that touches no memory of the client's.
   uint64_t enqueue(Task task);
 
+  // The point behind all that has been queued.
+  Mark here();
   uint64_t end() const { return queued_; }
   bool reached(uint64_t position) const { return done_ >= position; }
   // Returns false if the deadline came first.
@@ -88,6 +90,10 @@ class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
   bool abandoned_ = false;
   std::thread worker_;
 };
+
+// The host's two ways to learn that a mark has been passed, which order its later calls after that mark.
+SIM_SHARED bool query(const Mark& mark);
+SIM_SHARED bool await(const Mark& mark, Deadline deadline = {});
 
 struct Event {
   Event(int device, uint32_t flags) : device(device), flags(flags) {}

@@ -1,6 +1,7 @@
 // Work: a task together with its name and the memory that it touches, which is what the checkers judge.
 #pragma once
 
+#include <compare>
 #include <functional>
 #include <vector>
 
@@ -27,6 +28,8 @@ inline bool writes(Use use) { return use >= Use::kWrite; }
 struct Step {
   size_t count;
   size_t stride;  // in bytes
+
+  auto operator<=>(const Step&) const = default;
 };
 
 // A strided view of device or pinned memory. A plain buffer is one element: {"dst", Use::kWrite, dst, size}.
@@ -36,6 +39,7 @@ struct Access {
   const void* address;  // of the first element, as the client knows it
   size_t item;          // the bytes of one element
   std::vector<Step> steps = {};
+  bool pinned = false;
 };
 
 // May be copied, and run many times. Its names must be literals.

@@ -1,5 +1,6 @@
 // Element-by-element functions of several operands.
 #include "sim/kernels/pointwise.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -126,6 +127,7 @@ SIM_KERNEL(Lerps, In self, In end, Scalar weight, Out out) {
 }
 
 SIM_KERNEL(SWhere, In condition, In self, In other, Out out) {
+  use_as(Use::kPick, self, other);
   const ScalarType dtype = promoted({self, other});
   require_broadcast({condition, self, other}, out);
   require_castable(dtype, out);

@@ -1,7 +1,7 @@
 // FusedInferAttentionScore. CANN has several kernels behind it, each with limits of its own: one for a single
 // query of each sequence, one for prompts, one for packed sequences, and one for latent attention.
 #include "sim/kernels/attention.h"
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -279,6 +279,7 @@ SIM_KERNEL(FusedInferAttentionScoreV3, In query, InList keys, InList values, Opt
            int64_t before, int64_t after, Text layouts, int64_t key_heads, int64_t mode, int64_t precise,
            int64_t block, int64_t /*kv_mode*/, bool wants_lse, int64_t /*k_mode*/, int64_t /*v_mode*/,
            Out out, OptionalOut lse) {
+  use_as(Use::kPick, keys, values, key_rope, table, mask, shift);
   attention::require_absent({dequant1, quant1, dequant2, quant2, offset2, kv_scale, kv_offset, q_padding,
                              k_padding, k_scale, k_offset, v_scale, v_offset, k_prefix, v_prefix,
                              rope_scale});

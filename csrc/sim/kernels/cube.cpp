@@ -1,6 +1,6 @@
 // Matrix products: the work of a card's cube unit.
 // Every cubeMathType that the SoC accepts computes in the tensors' own precision here.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -31,6 +31,7 @@ SIM_KERNEL(Mm, In self, In mat2, Out out, int8_t cube_math_type) {
 }
 
 SIM_KERNEL(Addmm, In self, In mat1, In mat2, Scalar beta, Scalar alpha, Out out, int8_t cube_math_type) {
+  use_as(beta.equal(0) ? Use::kIgnore : Use::kRead, self);
   const ScalarType dtype = product_dtype(mat1, mat2, out, cube_math_type);
   require_expandable(self, out.shape());
   return [=] {
@@ -50,6 +51,7 @@ SIM_KERNEL(BatchMatMul, In self, In mat2, Out out, int8_t cube_math_type) {
 
 SIM_KERNEL(Baddbmm, In self, In batch1, In batch2, Scalar beta, Scalar alpha, Out out,
            int8_t cube_math_type) {
+  use_as(beta.equal(0) ? Use::kIgnore : Use::kRead, self);
   const ScalarType dtype = product_dtype(batch1, batch2, out, cube_math_type);
   require_expandable(self, out.shape());
   return [=] {

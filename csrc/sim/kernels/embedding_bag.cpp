@@ -1,11 +1,12 @@
 // Bags of embeddings, and limits on the norms of rows.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
 SIM_KERNEL(EmbeddingBag, In weight, In indices, In offsets, bool by_frequency, int64_t mode, bool sparse,
            OptionalIn sample_weights, bool has_last_offset, int64_t padding, Out out, Out bag_of, Out sizes,
            Out winners) {
+  use_as(Use::kPick, weight);
   const bool newer = config().soc.family == k950, is_sum = mode == 0, is_max = mode != 0 && mode != 1;
   const int64_t bags = offsets.numel() - has_last_offset;
   require(!by_frequency && !sparse, "scaleGradByFreq and sparse must be false");
@@ -43,6 +44,7 @@ SIM_KERNEL(EmbeddingBag, In weight, In indices, In offsets, bool by_frequency, i
 }
 
 SIM_KERNEL(EmbeddingRenorm, Out self, In indices, double max_norm, double order) {
+  use_as(Use::kPick, self);
   return Kernel([=] {
            const Tensor rows = indices.as(at::kLong).reshape(-1);
            check_indices(rows, 0, self.size(0));

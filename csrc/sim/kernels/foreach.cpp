@@ -1,5 +1,6 @@
 // The operators over lists of tensors. A list may be its own output.
 #include "sim/kernels/pointwise.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -195,6 +196,7 @@ SIM_KERNEL(ForeachRoundOffNumberV2, InList x, TypedScalar mode, OutList out) {
 }
 
 SIM_KERNEL(ForeachCopy, InList x, OutList out) {
+  use_as(Use::kCopy, x);
   require(!out.empty() && x.size() == out.size() && out.size() <= usual_length(),
           "the lists' lengths are wrong");
   const ScalarType from = x[0].dtype(), to = out[0].dtype();
@@ -229,6 +231,7 @@ SIM_KERNEL(ForeachNorm, InList x, Scalar order, OutList out) {
 }
 
 SIM_KERNEL(ForeachNonFiniteCheckAndUnscale, OutList grads, Out found, In inverse_scale) {
+  use_as(Use::kUpdate, grads);
   require_lists({InList(grads.begin(), grads.end())}, grads, kLongList);
   require_single_value(found);
   require_single_value(inverse_scale);

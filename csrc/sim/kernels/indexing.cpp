@@ -1,5 +1,5 @@
 // Reading and writing by index. An index out of range is a device fault, reported at a later synchronization.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -71,6 +71,7 @@ Shape indexed_shape(const In& self, const InList& indices) {
 }  // namespace
 
 SIM_KERNEL(Index, In self, InList indices, Out out) {
+  use_as(Use::kPick, self);
   if (!has_mask(indices) && out.numel() > 0) require_shape(out, indexed_shape(self, indices));
   return [=] {
     if (out.numel() > 0) out.store(at::index(*self, load_indices(indices)));
@@ -78,6 +79,8 @@ SIM_KERNEL(Index, In self, InList indices, Out out) {
 }
 
 SIM_KERNEL(IndexPutImpl, Out self, InList indices, In values, bool accumulate, bool /*unsafe*/) {
+  use_as(accumulate ? Use::kPick : Use::kCarry, self);
+  use_as(Use::kPick, values);
   require(static_cast<int64_t>(indices.size()) <= std::max<int64_t>(self.rank(), 1),
           "there are too many indices");
   if (!has_mask(indices) && values.numel() > 1) require_expandable(values, indexed_shape(self, indices));
@@ -88,6 +91,7 @@ SIM_KERNEL(IndexPutImpl, Out self, InList indices, In values, bool accumulate, b
 }
 
 SIM_KERNEL(IndexSelect, In self, int64_t dim, In index, Out out) {
+  use_as(Use::kPick, self);
   require_shape(out, slices_of(self, dim, index));
   return [=] {
     out.write_contiguous(self.dtype(), [&](Tensor& y) { at::index_select_out(y, *self, dim, *index); });
@@ -95,6 +99,7 @@ SIM_KERNEL(IndexSelect, In self, int64_t dim, In index, Out out) {
 }
 
 SIM_KERNEL(IndexAdd, In self, int64_t dim, In index, In source, Scalar alpha, Out out) {
+  use_as(Use::kPick, self);
   require_shape(out, self.shape());
   require_shape(source, slices_of(self, dim, index));
   return [=] {
@@ -104,11 +109,14 @@ SIM_KERNEL(IndexAdd, In self, int64_t dim, In index, In source, Scalar alpha, Ou
 }
 
 SIM_KERNEL(InplaceIndexCopy, Out self, int64_t dim, In index, In source) {
+  use_as(Use::kCarry, self);
+  use_as(Use::kPick, source);
   require_shape(source, slices_of(self, dim, index));
   return [=] { (*self).index_copy_(dim, index.as(at::kLong), *source); };
 }
 
 SIM_KERNEL(Gather, In self, int64_t dim, In index, Out out) {
+  use_as(Use::kPick, self);
   require_shape(out, index.shape());
   require_within(index, self, wrap_dim(dim, self));
   return [=] {
@@ -117,6 +125,8 @@ SIM_KERNEL(Gather, In self, int64_t dim, In index, Out out) {
 }
 
 SIM_KERNEL(Scatter, In self, int64_t dim, In index, In src, int64_t reduce, Out out) {
+  use_as(reduce == 0 ? Use::kCarry : Use::kPick, self);
+  use_as(Use::kPick, src);
   require_scatter(self, dim, index, reduce, out);
   require_dtype(src, self.dtype());
   require_within(index, src, -1);
@@ -129,6 +139,7 @@ SIM_KERNEL(Scatter, In self, int64_t dim, In index, In src, int64_t reduce, Out 
 }
 
 SIM_KERNEL(ScatterValue, In self, int64_t dim, In index, Scalar value, int64_t reduce, Out out) {
+  use_as(reduce == 0 ? Use::kCarry : Use::kPick, self);
   require_scatter(self, dim, index, reduce, out);
   return [=] {
     Tensor target = starting_from(self, out);
@@ -138,6 +149,7 @@ SIM_KERNEL(ScatterValue, In self, int64_t dim, In index, Scalar value, int64_t r
 }
 
 SIM_KERNEL(Embedding, In weight, In indices, Out out) {
+  use_as(Use::kPick, weight);
   Shape shape = indices.dims();
   shape.push_back(weight.size(1));
   require_shape(out, shape);
@@ -178,6 +190,7 @@ SIM_KERNEL(ScatterAdd, In self, int64_t dim, In index, In src, Out out) {
 }
 
 SIM_KERNEL(MaskedSelect, In self, In mask, Out out) {
+  use_as(Use::kPick, self);
   require_shape(out, c10::multiply_integers(at::infer_size_dimvector(self.shape(), mask.shape())));
   require_dtype(out, self.dtype());
   return Kernel([=] { out.store_with_shape(at::masked_select(*self, mask.as(at::kBool))); })
@@ -207,12 +220,16 @@ SIM_KERNEL(NonzeroV2, In self, Out out) {
 }
 
 SIM_KERNEL(IndexCopy, In self, int64_t dim, In index, In source, Out out) {
+  use_as(Use::kCarry, self);
+  use_as(Use::kPick, source);
   require_shape(out, self.shape());
   require_shape(source, slices_of(self, dim, index));
   return [=] { starting_from(self, out).index_copy_(dim, index.as(at::kLong), *source); };
 }
 
 SIM_KERNEL(InplaceMaskedScatter, Out self, In mask, In source) {
+  use_as(Use::kCarry, self);
+  use_as(Use::kPick, source);
   require_expandable(mask, self.shape());
   return [=] { (*self).masked_scatter_(mask.as(at::kBool), *source); };
 }

@@ -3,14 +3,19 @@
 #include <ATen/Parallel.h>
 #include <ATen/record_function.h>
 #include <c10/core/InferenceMode.h>
+#include <c10/util/ScopeExit.h>
 
 #include <cstring>
 
 #include "sim/core/device.h"
+#include "sim/core/operand_uses.h"
 #include "sim/kernels/families.h"
+#include "sim/kernels/uses.h"
 
 namespace sim {
 namespace {
+
+thread_local PlanWithUses* being_planned = nullptr;
 
 template <class T>
 const T& present(const T* pointer, const char* name) {
@@ -75,6 +80,10 @@ void run_apart(const std::function<void()>& run, std::byte* const* data) {
 }
 
 }  // namespace
+
+void use_as(Use use, const In& operand) {
+  if (checking() && being_planned) being_planned->unusual.emplace_back(operand.name(), use);
+}
 
 Planner::Planner(Plan& plan, const Limits& limits) : plan_(plan), limits_(limits) {
   if (limits.lacking & config().soc.family) {
@@ -209,7 +218,9 @@ aclnnStatus plan(Site& site, const Site& launch, const Limits& limits, uint64_t*
       *executor = idle_executor(launch);
       return;
     }
-    auto planned = std::make_shared<Plan>();
+    auto planned = std::make_shared<PlanWithUses>();
+    being_planned = planned.get();
+    const auto done = c10::make_scope_exit([] { being_planned = nullptr; });
     planned->launch = &launch;
     try {
       Planner planner(*planned, limits);

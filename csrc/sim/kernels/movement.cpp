@@ -1,7 +1,7 @@
 // Copying, filling and rearranging.
 #include <ATen/WrapDimUtilsMulti.h>
 
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -11,6 +11,7 @@ namespace {
 Tensor cast(const Scalar& value, ScalarType dtype) { return at::scalar_to_tensor(value).to(dtype); }
 
 Kernel triangle(In self, int64_t diagonal, Out out, Tensor& (*function)(Tensor&, const Tensor&, int64_t)) {
+  use_as(Use::kPick, self);
   require(self.rank() >= 2, "self needs at least 2 dimensions");
   require_like(out, self);
   return [=] {
@@ -21,6 +22,8 @@ Kernel triangle(In self, int64_t diagonal, Out out, Tensor& (*function)(Tensor&,
 }  // namespace
 
 SIM_KERNEL(InplaceCopy, Out self, In src) {
+  use_as(Use::kWrite, self);
+  use_as(Use::kCopy, src);
   require_expandable(src, self.shape());
   require(!at::isComplexType(self.dtype()) || self.is_contiguous(), "a complex selfRef must be contiguous");
   return Kernel([=] {
@@ -33,10 +36,12 @@ SIM_KERNEL(InplaceCopy, Out self, In src) {
 }
 
 SIM_KERNEL(InplaceFillScalar, Out self, Scalar value) {
+  use_as(Use::kWrite, self);
   return [=] { (*self).fill_(cast(value, self.dtype())); };
 }
 
 SIM_KERNEL(InplaceMaskedFillScalar, Out self, In mask, Scalar value) {
+  use_as(Use::kCarry, self);
   require_expandable(mask, self.shape());
   return [=] { (*self).masked_fill_(*mask, cast(value, self.dtype())); };
 }
@@ -55,6 +60,7 @@ SIM_KERNEL(Arange, Scalar start, Scalar end, Scalar step, Out out) {
 }
 
 SIM_KERNEL(Cat, InList tensors, int64_t dim, Out out) {
+  use_as(Use::kPick, tensors);
   require(!tensors.empty(), "the list is empty");
   dim = wrap_dim(dim, out);
   require(out.rank() > 0, "tensors without dimensions cannot be joined");
@@ -85,6 +91,7 @@ SIM_KERNEL(Tril, In self, int64_t diagonal, Out out) { return triangle(self, dia
 SIM_KERNEL(Triu, In self, int64_t diagonal, Out out) { return triangle(self, diagonal, out, at::triu_out); }
 
 SIM_KERNEL(Flip, In self, IntArray dims, Out out) {
+  use_as(Use::kPick, self);
   require_like(out, self);
   at::dim_list_to_bitset(dims, self.rank());
   return [=] { out.store(at::flip(*self, dims)); };
@@ -98,11 +105,13 @@ SIM_KERNEL(InplaceZero, Out self) { return plan_InplaceFillScalar(self, 0); }
 SIM_KERNEL(InplaceOne, Out self) { return plan_InplaceFillScalar(self, 1); }
 
 SIM_KERNEL(InplaceFillTensor, Out self, In value) {
+  use_as(Use::kWrite, self);
   require_single_value(value);
   return [=] { (*self).copy_((*value).reshape({})); };
 }
 
 SIM_KERNEL(InplaceMaskedFillTensor, Out self, In mask, In value) {
+  use_as(Use::kCarry, self);
   require_expandable(mask, self.shape());
   return [=] { (*self).masked_fill_(*mask, value.as(self.dtype())); };
 }
@@ -124,6 +133,7 @@ SIM_KERNEL(Linspace, Scalar start, Scalar end, int64_t steps, Out out) {
 }
 
 SIM_KERNEL(Stack, InList tensors, int64_t dim, Out out) {
+  use_as(Use::kPick, tensors);
   require(!tensors.empty(), "the list is empty");
   dim = wrap_dim(dim, out);
   require(out.rank() > 0 && out.size(dim) == std::ssize(tensors), "out must have a slice for each tensor");
@@ -139,6 +149,7 @@ SIM_KERNEL(Stack, InList tensors, int64_t dim, Out out) {
 }
 
 SIM_KERNEL(Repeat, In self, IntArray repeats, Out out) {
+  use_as(Use::kPick, self);
   require(std::ssize(repeats) >= self.rank(), "repeats must cover every dimension");
   Shape shape = repeats;
   for (int64_t dim = -self.rank(); dim < 0; ++dim) shape.end()[dim] *= self.size(dim);
@@ -147,6 +158,7 @@ SIM_KERNEL(Repeat, In self, IntArray repeats, Out out) {
 }
 
 SIM_KERNEL(RepeatInterleaveIntWithDim, In self, int64_t repeats, int64_t dim, int64_t length, Out out) {
+  use_as(Use::kPick, self);
   dim = wrap_dim(dim, self);
   require(self.rank() > 0 && repeats >= 0 && length == repeats * self.size(dim),
           "repeats or outputSize is wrong");
@@ -158,6 +170,7 @@ SIM_KERNEL(RepeatInterleaveIntWithDim, In self, int64_t repeats, int64_t dim, in
 }
 
 SIM_KERNEL(RepeatInterleaveInt, In self, int64_t repeats, int64_t length, Out out) {
+  use_as(Use::kPick, self);
   require(repeats >= 0 && length == repeats * self.numel(), "repeats or outputSize is wrong");
   require_shape(out, length);
   require_dtype(out, self.dtype());
@@ -165,6 +178,7 @@ SIM_KERNEL(RepeatInterleaveInt, In self, int64_t repeats, int64_t length, Out ou
 }
 
 SIM_KERNEL(Roll, In self, IntArray shifts, IntArray dims, Out out) {
+  use_as(Use::kPick, self);
   require(shifts.size() == std::max<size_t>(dims.size(), 1), "there must be a shift for each dimension");
   for (const int64_t dim : dims) wrap_dim(dim, self);
   require_like(out, self);
@@ -172,6 +186,7 @@ SIM_KERNEL(Roll, In self, IntArray shifts, IntArray dims, Out out) {
 }
 
 SIM_KERNEL(ConstantPadNd, In self, IntArray pad, Scalar value, Out out) {
+  use_as(Use::kPick, self);
   require(pad.size() % 2 == 0 && std::ssize(pad) <= 2 * self.rank(),
           "pad must have a pair for each dimension it covers");
   Shape shape = self.dims();

@@ -1,5 +1,5 @@
 // Softmax and the norm layers. Parameters and statistics are computed in float32 whatever the input is.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -122,6 +122,7 @@ SIM_KERNEL(LayerNormBackward, In grad, In input, IntArray normalized, In mean, I
 SIM_KERNEL(BatchNorm, In input, OptionalIn weight, OptionalIn bias, OptionalOut running_mean,
            OptionalOut running_var, bool training, double momentum, double eps, Out output, Out save_mean,
            Out save_invstd) {
+  use_as(training ? Use::kUpdate : Use::kRead, running_mean, running_var);
   require_like(output, input);
   require_per_channel(input, {weight, bias, running_mean, running_var});
   if (training) require_per_channel(input, {save_mean, save_invstd});

@@ -1,5 +1,5 @@
 // Fused optimizer steps, computed in float32, and the update of a loss scale.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -44,6 +44,8 @@ Tensor unscaled(const In& grad, const In& scale) {
 
 SIM_KERNEL(ApplyAdamWV2, Out weight, Out mean, Out square, OptionalOut max_square, In grad, In step,
            float rate, float beta1, float beta2, float decay, float eps, bool amsgrad, bool maximize) {
+  use_as(Use::kUpdate, weight, mean, square);
+  use_as(amsgrad ? Use::kUpdate : Use::kIgnore, max_square);
   for (const In& tensor : std::initializer_list<In>{mean, square, grad}) require_like(tensor, weight);
   if (amsgrad && !max_square) refuse(ACLNN_ERR_PARAM_NULLPTR, "amsgrad needs ", max_square.name());
   if (amsgrad) require_like(max_square, weight);
@@ -55,6 +57,8 @@ SIM_KERNEL(ApplyAdamWV2, Out weight, Out mean, Out square, OptionalOut max_squar
 SIM_KERNEL(FusedAdamw, OutList weights, InList grads, OutList means, OutList squares,
            OptionalOutList max_squares, InList steps, OptionalIn scale, OptionalIn found_inf, double rate,
            double beta1, double beta2, double decay, double eps, bool amsgrad, bool maximize) {
+  use_as(Use::kUpdate, weights, means, squares);
+  use_as(amsgrad ? Use::kUpdate : Use::kIgnore, max_squares.value_or(OutList()));
   require(std::min({rate, beta1, beta2, decay}) >= 0, "lr, the betas and weightDecay must not be negative");
   require(max_squares || !amsgrad, "amsgrad needs maxExpAvgSqsRef");
   require_for_each(weights, grads);
@@ -74,6 +78,9 @@ SIM_KERNEL(FusedAdamw, OutList weights, InList grads, OutList means, OutList squ
 
 SIM_KERNEL(FusedSgd, OutList weights, OutList grads, OptionalOutList buffers, OptionalIn scale, float decay,
            float momentum, float rate, float dampening, bool nesterov, bool maximize, bool is_first) {
+  use_as(Use::kUpdate, weights);
+  use_as(has_value(scale) ? Use::kUpdate : Use::kRead, grads);
+  use_as(is_first ? Use::kWrite : Use::kUpdate, buffers.value_or(OutList()));
   const OutList velocities = buffers.value_or(OutList());
   require(std::min({decay, momentum, rate, dampening}) >= 0, "the settings must not be negative");
   require(velocities.empty() == (momentum < 1e-6f), "momentum and its buffers go together");

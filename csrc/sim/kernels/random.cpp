@@ -3,7 +3,7 @@
 #include <ATen/core/PhiloxRNGEngine.h>
 
 #include "sim/kernels/dropout.h"
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -25,6 +25,7 @@ at::Generator generator_for(uint64_t seed, uint64_t offset) {
 // Drawn in the order of the elements, whatever their layout.
 template <class Draw>
 Kernel sample(Out out, uint64_t seed, uint64_t offset, ScalarType dtype, Draw draw) {
+  use_as(Use::kWrite, out);
   require(offset % 4 == 0 || config().soc.family != k950, "offset must be a multiple of 4");
   return [=] { out.write_contiguous(dtype, [&](Tensor& y) { draw(y, generator_for(seed, offset)); }); };
 }

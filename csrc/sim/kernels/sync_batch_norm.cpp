@@ -1,5 +1,5 @@
 // The steps of batch norm that are taken one by one when it spans devices. All of it is computed in float32.
-#include "sim/kernels/kernel.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -34,6 +34,7 @@ SIM_KERNEL(BatchNormStats, In input, double eps, Out mean, Out invstd) {
 
 SIM_KERNEL(BatchNormGatherStatsWithCounts, In input, In means, In invstds, OptionalOut running_mean,
            OptionalOut running_var, double momentum, double eps, In counts, Out mean, Out invstd) {
+  use_as(Use::kUpdate, running_mean, running_var);
   require_channels(input, {running_mean, running_var, mean, invstd});
   for (const In& rows : {means, invstds}) require_shape(rows, {counts.numel(), input.size(1)});
   return [=] {
