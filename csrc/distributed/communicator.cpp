@@ -26,7 +26,9 @@ Stream& take_stream(DeviceIndex device) {
   if (idle.empty()) {
     aclrtStream handle = nullptr;
     ACL_CHECK(aclrtCreateStreamWithConfig, &handle, 0, ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_SYNC);
-    return adopt_stream(device, handle);
+    Stream& stream = adopt_stream(device, handle);
+    profiler::note_permanent(stream);
+    return stream;
   }
   Stream& stream = *idle.back();
   idle.pop_back();

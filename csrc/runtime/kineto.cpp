@@ -2,6 +2,7 @@
 #include <ATen/record_function.h>
 #include <kineto/libkineto.h>
 #include <kineto/output_base.h>
+#include <torch/csrc/profiler/orchestration/observer.h>
 #include <torch/csrc/profiler/stubs/base.h>
 
 #include "acl/soc.h"
@@ -35,6 +36,23 @@ struct Entered {
   }
 };
 
+// The ranges that torch does not take from us, which is when it profiles all threads.
+struct HostRanges {
+  struct Range {
+    std::string name;
+    int32_t thread;
+    int64_t start, end;
+  };
+  std::mutex mutex;
+  std::vector<Range> ranges;
+
+  std::vector<Range> take() {
+    const std::lock_guard lock(mutex);
+    return std::exchange(ranges, {});
+  }
+};
+HostRanges& host_ranges = *new HostRanges;
+
 // Kineto's own metadata is a hash map for each activity, filled by a library that torch does not export.
 struct TraceActivity final : libkineto::GenericTraceActivity {
   using GenericTraceActivity::GenericTraceActivity;
@@ -52,6 +70,7 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
 
   void start() override {
     profile_start = host_time();
+    host_ranges.take();
     running_ = true;
     if (types_.contains(ActivityType::CONCURRENT_KERNEL) || types_.contains(ActivityType::GPU_MEMCPY) ||
         types_.contains(ActivityType::GPU_USER_ANNOTATION))
@@ -85,6 +104,8 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
       };
       add(*work, around(work->caller.operation), around(work->caller.annotation));
     }
+    for (const HostRanges::Range& range : host_ranges.take())
+      add_on_host(ActivityType::PRIVATEUSE1_DRIVER, range.name, range.thread, range.start, range.end);
     for (const auto& activity : buffer_->activities) activity->log(logger);
     for (const Stream* stream : streams) {
       if (devices_.insert(stream->device).second) logger.handleDeviceInfo(info_of(stream->device), start);
@@ -124,6 +145,14 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
     return static_cast<TraceActivity&>(*buffer_->activities.emplace_back(std::move(activity)));
   }
 
+  TraceActivity& add_on_host(ActivityType type, const std::string& name, int32_t thread, int64_t start,
+                             int64_t end) {
+    TraceActivity& activity = add_activity(type, name, start, end);
+    activity.device = libkineto::processId();
+    activity.resource = activity.threadId = thread;
+    return activity;
+  }
+
   TraceActivity& add_on_stream(ActivityType type, const std::string& name, const Work& work) {
     TraceActivity& activity = add_activity(type, name, work.start, work.end);
     activity.device = work.stream->device;
@@ -155,11 +184,9 @@ class KinetoSession final : public libkineto::IActivityProfilerSession {
     if (!types_.contains(ActivityType::PRIVATEUSE1_RUNTIME)) return;
 
     // The arrow starts here, inside the operator.
-    TraceActivity& on_host =
-        add_activity(ActivityType::PRIVATEUSE1_RUNTIME, work.kind == Kind::kCopy ? "npu copy" : "npu launch",
-                     work.host_start, std::max(work.host_start.load(), work.host_end.load()));
-    on_host.device = libkineto::processId();
-    on_host.resource = on_host.threadId = work.caller.thread;
+    TraceActivity& on_host = add_on_host(
+        ActivityType::PRIVATEUSE1_RUNTIME, work.kind == Kind::kCopy ? "npu copy" : "npu launch",
+        work.caller.thread, work.host_start, std::max(work.host_start.load(), work.host_end.load()));
     on_host.id = on_device.id;
     on_host.linked = on_device.linked;
     on_host.metadata = c10::str(R"("correlation": )", on_host.id);
@@ -256,9 +283,13 @@ void register_with_kineto() {
 
 // In one piece at its end: a `record_function` must not outlive its profile, and these ranges often do.
 void report_range(const std::string& name, const std::string& domain, int64_t started_at) {
+  const int64_t start = std::max(started_at, profile_start.load()), end = host_time();
+  if (torch::profiler::impl::ProfilerStateBase::get(/*global=*/true) != nullptr) {
+    const std::lock_guard lock(host_ranges.mutex);
+    return host_ranges.ranges.push_back({name, libkineto::systemThreadId(), start, end});
+  }
   torch::autograd::profiler::reportBackendEventToActiveKinetoProfiler(
-      std::max(started_at, profile_start.load()) / 1000, host_time() / 1000 + 1, -1,
-      at::RecordScope::USER_SCOPE, name, domain);
+      start / 1000, end / 1000 + 1, -1, at::RecordScope::USER_SCOPE, name, domain);
 }
 
 }  // namespace npu::profiler

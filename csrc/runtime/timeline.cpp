@@ -5,6 +5,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "acl/library.h"
@@ -26,14 +27,13 @@ class Timeline {
     });
   }
 
-  std::string close() {
+  std::string close(bool is_permanent) {
     closed_ = true;
     attempt([&] {
       bind(stream_.device);
       while (!pending_.empty()) wait_for_oldest();
-      // A stream that was busy throughout has given no good bound yet. An adopted one may be gone by now.
-      const bool is_ours = static_cast<size_t>(stream_.id) <= settings.streams_per_device;
-      for (int round = 0; round < 4 && is_ours && !failed_ && stream_.capture == 0; ++round) {
+      // A stream that was busy throughout has given no good bound yet.
+      for (int round = 0; round < 4 && is_permanent && !failed_ && stream_.capture == 0; ++round) {
         record(nullptr);
         while (!pending_.empty()) wait_for_oldest();
       }
@@ -130,6 +130,7 @@ class Timeline {
 struct Timelines {
   std::mutex mutex;
   std::map<const Stream*, std::shared_ptr<Timeline>> by_stream;
+  std::set<const Stream*> permanent;  // of the adopted ones; the others may be gone at any time
 };
 Timelines& timelines = *new Timelines;
 
@@ -166,16 +167,24 @@ void stamp_around(const Stream& stream, std::shared_ptr<Stamp> start, std::share
   timeline->add(std::move(end));
 }
 
+void note_permanent(const Stream& stream) {
+  const std::lock_guard lock(timelines.mutex);
+  timelines.permanent.insert(&stream);
+}
+
 std::string settle_stamps() {
   if (!is_running()) return {};
   for (DeviceIndex device = 0; device < kMaxDevices; ++device) drain_queue(device);
   std::unique_lock all(timelines.mutex);
   const auto open = std::exchange(timelines.by_stream, {});
+  const auto permanent = timelines.permanent;
   all.unlock();
   std::string trouble;
   for (const auto& [stream, timeline] : open) {
     const std::lock_guard lock(timeline->mutex);
-    if (std::string own = timeline->close(); trouble.empty()) trouble = std::move(own);
+    const bool is_pooled = static_cast<size_t>(stream->id) <= settings.streams_per_device;
+    if (std::string own = timeline->close(is_pooled || permanent.contains(stream)); trouble.empty())
+      trouble = std::move(own);
   }
   // Other libraries on this thread expect ACL's device to be the current one.
   if (!open.empty() && is_started(current_device())) bind(current_device());

@@ -28,6 +28,10 @@ void stamp(const Stream& stream, std::shared_ptr<Stamp> stamp);
 void stamp_around(const Stream& stream, std::shared_ptr<Stamp> start, std::shared_ptr<Stamp> end,
                   c10::function_ref<void()> work);
 
+// Says of an adopted stream that it is never destroyed, so that it can be asked for the time while it is
+// idle.
+void note_permanent(const Stream& stream);
+
 // Waits for every stamp so far, fills them in and destroys the events. Returns why some are missing, if so.
 std::string settle_stamps();
 

@@ -335,6 +335,19 @@ def test_collectives_are_in_the_profile():
     assert {"hccl:all_reduce", "HcclAllReduce"} <= {event.name for event in profile.events()}
 
 
+@pytest.mark.sim
+@pytest.mark.ranks(2)
+def test_a_profile_shows_a_collective_after_what_it_waited_for():
+    dist.all_reduce(tensor := torch.ones(4, device="npu"))
+    with torch.profiler.profile() as profile:
+        with torch_npu.sim.paused(torch.npu.current_stream()):
+            work = dist.all_reduce(tensor.exp(), async_op=True)
+            time.sleep(0.4)
+        work.wait()
+    starts = {event.name: event.time_range.start for event in profile.events()}
+    assert starts["HcclAllReduce"] > starts["aten::exp"] + 200_000
+
+
 @pytest.mark.ranks(2)
 def test_collectives_in_a_graph():
     rank, graph = dist.get_rank(), torch.npu.NPUGraph()

@@ -151,6 +151,19 @@ def test_ranges_hold_their_operators_and_show_on_a_stream(tmp_path):
         mstx.mark("here", "npu:0")
 
 
+def test_a_profile_of_all_threads_has_each_ones_ranges(tmp_path):
+    thread = threading.Thread(target=nvtx.range("elsewhere")(torch.ones(3, device="npu").exp))
+    config = torch.profiler._ExperimentalConfig(profile_all_threads=True)
+    with torch.profiler.profile(experimental_config=config) as finished:
+        thread.start()
+        thread.join()
+    finished.export_chrome_trace(str(tmp_path / "trace.json"))
+    events = {one["name"]: one for one in json.loads((tmp_path / "trace.json").read_text())["traceEvents"]}
+    assert events["elsewhere"]["tid"] == events["aten::exp"]["tid"] == thread.native_id
+    assert events["elsewhere"]["dur"] >= events["aten::exp"]["dur"]
+    assert {"elsewhere", "aten::exp", "aclnnExp"} <= {event.name for event in finished.events()}
+
+
 def test_level_none_leaves_the_marks_of_the_chosen_domains():
     config = profiler._ExperimentalConfig(profiler.ProfilerLevel.Level_none, mstx_domain_exclude=["noise"])
     with profiler.profile(experimental_config=config) as finished:
