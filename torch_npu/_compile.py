@@ -8,7 +8,6 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves
 
-from torch_npu import npu
 from torch_npu._after_import import after_import
 
 
@@ -45,17 +44,6 @@ def _pass_inductor_by() -> None:
     inductor.__call__ = compile_unless_npu
 
 
-def _describe_device(interfaces: Any) -> None:
-    """From this Dynamo learns which functions and classes are the device's streams and events."""
-    names = ("current_device", "set_device", "device_count", "is_available", "is_bf16_supported")
-    names += ("stream", "current_stream", "set_stream", "synchronize")  # type: ignore[assignment]
-    members = {name: staticmethod(getattr(npu, name)) for name in (*names, "get_device_properties")}
-    classes = {"device": npu.device, "Event": npu.Event, "Stream": npu.Stream}
-    interface = type("NpuInterface", (interfaces.DeviceInterface,), members | classes)
-    interfaces.register_interface_for_device("npu", interface)
-
-
 def register() -> None:
     """Imports nothing: Dynamo takes seconds to load."""
-    after_import("torch._dynamo.device_interface", _describe_device)
     after_import("torch._dynamo", lambda dynamo: _pass_inductor_by())

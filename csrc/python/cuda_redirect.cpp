@@ -12,6 +12,7 @@
 #include <ATen/autocast_mode.h>
 #include <frameobject.h>
 #include <torch/csrc/Device.h>
+#include <torch/csrc/Dtype.h>
 #include <torch/csrc/Exceptions.h>
 #include <torch/csrc/jit/frontend/schema_matching.h>
 #include <torch/csrc/jit/ir/constants.h>
@@ -192,6 +193,23 @@ void answer_scripts(py::handle descriptor, py::object answer) {
 
 bool is_npu_tensor(py::handle tensor) { return is_npu_device(tensor.attr("device")); }
 
+// A Tensor.type that leaves to `by_name` all but a plain cast, which a Python wrapper would slow too much.
+py::object type_method(py::handle original, py::function by_name) {
+  TORCH_CHECK(Py_IS_TYPE(original.ptr(), &PyMethodDescr_Type), "expected torch's native Tensor.type");
+  static PyMethodDef ours = *reinterpret_cast<PyMethodDescrObject*>(original.ptr())->d_method;
+  static const auto cast = reinterpret_cast<PyCFunctionWithKeywords>(reinterpret_cast<void*>(ours.ml_meth));
+  static const py::handle slow = by_name.release();
+  const PyCFunctionWithKeywords method = [](PyObject* self, PyObject* args, PyObject* kwargs) -> PyObject* {
+    PyObject* target = kwargs ? PyDict_GetItemString(kwargs, "dtype") : nullptr;
+    if (PyTuple_GET_SIZE(args) > 0) target = PyTuple_GET_ITEM(args, 0);
+    if (target != nullptr && THPDtype_Check(target)) return cast(self, args, kwargs);
+    const auto bound = py::reinterpret_steal<py::object>(PyMethod_New(slow.ptr(), self));
+    return bound ? PyObject_Call(bound.ptr(), args, kwargs) : nullptr;
+  };
+  ours.ml_meth = reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(method));
+  return py::reinterpret_steal<py::object>(PyDescr_NewMethod(PyDescr_TYPE(original.ptr()), &ours));
+}
+
 void redirect_cuda(py::str type_name, py::frozenset proxies) {
   redirect_calls();
   redirect_operators();
@@ -205,6 +223,7 @@ void redirect_cuda(py::str type_name, py::frozenset proxies) {
 
 void bind_cuda_redirect(py::module_& module) {
   module.def("redirect_cuda", redirect_cuda);
+  module.def("type_method", type_method);
   module.def("cuda_is_redirected", [] { return script_proxies != nullptr; });
   module.def("speaks_cuda", [](py::handle frame) {
     TORCH_CHECK_TYPE(PyFrame_Check(frame.ptr()), "expected a frame");

@@ -40,6 +40,7 @@ def test_a_graph_that_reaches_the_npu_only_inside():
         assert torch.compile(lambda x: (x.npu() * 2).cpu(), fullgraph=True)(torch.ones(1)).item() == 2
 
 
+@pytest.mark.filterwarnings("ignore:Dynamo does not know")  # it breaks the graph there
 def test_streams_and_events():
     def program(x, side):
         side.wait_stream(torch.npu.current_stream())

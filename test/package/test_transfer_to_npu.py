@@ -73,3 +73,42 @@ def test_a_cuda_script_trains_unchanged():
     variables = {"TORCH_TRANSFER_TO_NPU": 1, "TORCH_NPU_FALLBACK_CPU_DISABLE": 1, "TORCH_NPU_RUNTIME": None}
     output = execute([sys.executable, script], **variables).stdout
     assert float(re.search(r"accuracy (\S+) on npu:0", output)[1]) > 0.9
+
+
+def test_nccl_means_hccl(tmp_path):
+    script = tmp_path / "ranks.py"
+    script.write_text("""
+import copy, os, torch, torch.distributed as dist
+from torch.distributed.device_mesh import init_device_mesh
+from torch.distributed.fsdp import FullyShardedDataParallel, fully_shard
+from torch.testing import assert_close
+
+rank = int(os.environ["LOCAL_RANK"])
+torch.cuda.set_device(rank)
+assert dist.is_nccl_available() and dist.is_backend_available("nccl")
+dist.init_process_group(dist.Backend.NCCL, device_id=torch.device("cuda", rank))
+assert dist.get_backend() == "nccl" and str(dist.get_backend()) == "hccl" and dist.get_world_size() == 2
+mixed, options = dist.new_group(backend="cuda:nccl,cpu:gloo"), dist.ProcessGroupNCCL.Options()
+groups = [(mixed, "cpu"), (mixed, "cuda"), (dist.new_group(backend="NCCL", pg_options=options), "cuda")]
+for group, device in (*groups, (dist.new_subgroups()[0], "cuda")):
+    total = torch.tensor([rank + 1.0], device=device)
+    dist.all_reduce(total, group=group)
+    assert total.item() == 3
+
+torch.manual_seed(0)
+model, batches = torch.nn.Linear(4, 2), torch.randn(2, 3, 4)
+mesh = init_device_mesh("cuda", (2,))
+wrapped = [
+    torch.nn.parallel.DistributedDataParallel(copy.deepcopy(model).cuda(), [rank], f"cuda:{rank}"),
+    FullyShardedDataParallel(copy.deepcopy(model), device_id=torch.cuda.current_device()),
+    fully_shard(copy.deepcopy(model), mesh=mesh),
+]
+for each, x in (model, batches), *((each, batches[rank].cuda()) for each in wrapped):
+    each(x).square().mean().backward()
+    torch.optim.SGD(each.parameters(), lr=0.5).step()
+for each in wrapped:
+    assert_close(each(batches[0].cuda()), model(batches[0]).cuda())
+dist.destroy_process_group()
+""")
+    launcher = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
+    execute([*launcher, "--nproc-per-node=gpu", script], TORCH_TRANSFER_TO_NPU=1, CUDA_VISIBLE_DEVICES="0,1")

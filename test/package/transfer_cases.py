@@ -50,6 +50,7 @@ def saved(value, tag=None):
         "x.pin_memory('cuda').to(torch.device(0))",
         "x.new_ones(2, device='cuda')",
         "x.type('torch.cuda.FloatTensor')",
+        "x.cuda().type(torch.half).type(dtype=torch.float)",
         "x.double().type(dtype=torch.cuda.FloatTensor, non_blocking=True)",
         "torch.ones_like(x, device='cuda')",
         "torch.tensor([1.0, 1.0], device='cuda')",
@@ -130,7 +131,7 @@ def test_torch_itself_is_not_misled():
     x = torch.ones(1, device="cuda")
     assert not hasattr(x, "__cuda_array_interface__")  # or CuPy and Numba would read the address
     assert not torch.backends.cudnn.is_acceptable(x) and torch.version.cuda is None
-    assert torch._utils._get_available_device_type() == "npu"
+    assert torch._utils._get_available_device_type() == "npu" and torch.cuda.get_arch_list() == []
 
 
 def test_other_text_is_left_alone(tmp_path):
@@ -154,6 +155,24 @@ def test_streams_events_and_generators():
         drawn = torch.randn(3, device="cuda")
     assert torch.equal(state, torch.cuda.default_generators[0].get_state())
     assert_close(drawn, torch.randn(3, device="cuda", generator=torch.Generator("cuda").manual_seed(1)))
+
+
+def test_graphs_and_memory_tools():
+    x = torch.ones(2, device="cuda")
+    with torch.cuda.graph(cuda_graph=(graph := torch.cuda.CUDAGraph())):
+        y = x * 2
+    x.fill_(3)
+    graph.replay()
+    assert y.tolist() == [6, 6]
+    layer, batch = nn.Linear(2, 2).cuda(), torch.randn(3, 2, device="cuda")
+    want = layer(batch).detach()
+    assert_close(torch.cuda.make_graphed_callables(layer, (torch.zeros_like(batch),))(batch), want)
+
+    torch.cuda.memory._record_memory_history(max_entries=10)
+    block = torch.empty(1000, device="cuda")
+    trace = torch.cuda.memory._snapshot()["device_traces"][0]
+    torch.cuda.memory._record_memory_history(None)
+    assert trace[-1]["addr"] == block.data_ptr() and "Allocated memory" in torch.cuda.memory_summary("cuda")
 
 
 def test_mixed_precision():
@@ -234,7 +253,7 @@ def test_every_name_of_torch_cuda_is_accounted_for():
                 not callable(value)
                 or is_error
                 or name.endswith("Storage")
-                or name in ("is_available", "cudaStatus")
+                or name in ("is_available", "cudaStatus", "get_arch_list", "get_gencode_flags")
             ):
                 continue
             home = getattr(torch.npu, module.__name__.removeprefix("torch.cuda."), torch.npu)

@@ -23,6 +23,7 @@ _PROXIES = frozenset(
         "torch.amp.grad_scaler",
         "torch.cuda._utils",
         "torch.cuda.amp.common",
+        "torch.distributed.distributed_c10d:_check_single_backend_availability",
         "torch.distributed.distributed_c10d:new_subgroups",
         "torch.distributed.run",
         "torch.nn.utils.rnn",

@@ -6,6 +6,7 @@ from typing import Any
 import torch.distributed as dist
 from torch.distributed import device_mesh
 
+from torch_npu import distributed
 from torch_npu.contrib._transfer.patching import EitherName, answer_scripts, translated, wrap
 
 
@@ -19,7 +20,9 @@ def _redirect_backend() -> None:
     def _(original: Callable[..., str], *args: Any, **kwargs: Any) -> str:
         return EitherName(original(*args, **kwargs))
 
-    answer_scripts(dist, "is_nccl_available", lambda: "hccl" in dist.Backend.backend_list)
+    answer_scripts(dist, "is_nccl_available", distributed.is_hccl_available)
+    # For its Options. Torch's own code looks in distributed_c10d, and still finds no NCCL.
+    dist.ProcessGroupNCCL = distributed.ProcessGroupHCCL  # type: ignore[misc]
 
 
 def _redirect_meshes() -> None:

@@ -19,6 +19,7 @@ from torch_npu.contrib._transfer.patching import answer_scripts, refusal, replac
 # These reach the NPU as they are, or through what the other files here replace.
 _KEPT_MODULES = {"amp", "comm"}
 _KEPT_NAMES = {"is_available", "CudaError", "DeferredCudaCallError", "cudaStatus"}
+_KEPT_NAMES |= {"get_arch_list", "get_gencode_flags"}  # which answer that there are none
 
 _CUDA_SOURCE = "it compiles CUDA source, which only NVIDIA's GPUs run"
 _REASONS = {

@@ -1,6 +1,5 @@
 """Methods named after CUDA, the legacy tensor types, and where a checkpoint's tensors go."""
 
-import functools
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -18,15 +17,14 @@ def _redirect_methods() -> None:
     tensor.cuda = tensor.npu
     original = tensor.type
 
-    @functools.wraps(original)
     @untraced
-    def type(self: torch.Tensor, dtype: Any = None, *args: Any, **kwargs: Any) -> Any:
+    def by_name(self: torch.Tensor, dtype: Any = None, *args: Any, **kwargs: Any) -> Any:
         if dtype is None:
             name = original(self, *args, **kwargs)
             return EitherName(name) if ".npu." in name and _C.speaks_cuda(sys._getframe(1)) else name
         return original(self, translated(dtype) if isinstance(dtype, str) else dtype, *args, **kwargs)
 
-    tensor.type = type
+    tensor.type = _C.type_method(original, by_name)
 
 
 def _redirect_default_type() -> None:
