@@ -3,19 +3,22 @@
 import datetime
 import multiprocessing
 import multiprocessing.connection
+import multiprocessing.forkserver
 import os
 import tempfile
 import traceback
 
+import pytest
 import torch
 import torch.distributed as dist
-from support import environment
+from support import ROOT, environment
 
 PATIENCE = 300  # seconds, for a loaded machine
 FORKED = multiprocessing.get_context("forkserver")
 FORKED.set_forkserver_preload(
     [
         "pytest",
+        "torch",
         "torch_npu",
         "torch._dynamo",
         *(f"torch.distributed.{name}" for name in ("checkpoint", "fsdp", "pipelining", "tensor.parallel")),
@@ -55,6 +58,9 @@ def meet(name):
 
 def run_on_ranks(function, size, arguments=None, init=True, killed=(), **variables):
     """Fails with the first rank's traceback that fails. The ranks in `killed` must end by SIGKILL."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(ROOT / "test")  # at the root, our package would hide the vendor's
+        multiprocessing.forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         own = {"ASCEND_SIM_DEVICES": size, "GLOO_SOCKET_IFNAME": "lo", "STORE_OF_THE_TEST": f"{folder}/store"}
         own["ASCEND_SIM_CHECK"] = os.environ.get("ASCEND_SIM_CHECK")  # make test-checked
@@ -64,8 +70,8 @@ def run_on_ranks(function, size, arguments=None, init=True, killed=(), **variabl
             for rank in range(size):
                 hearing, report = FORKED.Pipe(duplex=False)
                 settings = (function, arguments or {}, rank, size, variables, init, report)
-                processes.append(FORKED.Process(target=_rank_main, args=settings))
-                processes[-1].start()
+                (process := FORKED.Process(target=_rank_main, args=settings)).start()
+                processes.append(process)
                 report.close()
                 running[hearing] = rank
             while running:
