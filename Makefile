@@ -36,7 +36,7 @@ test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging
 
 test-cluster: build .venv/.test
-	$(BIN)/python -m pytest -m cluster test/distributed
+	$(BIN)/python -m pytest -n 3 --dist worksteal -m cluster test/distributed
 
 # Not `python -m pytest`, which would put this folder on the path, where our package hides the vendor's.
 TRACE := $(CURDIR)/build/vendor-trace

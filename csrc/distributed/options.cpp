@@ -90,7 +90,7 @@ void check_settings(const Settings& settings) {
 
 HcclCommConfig communicator_config(const Options& options, bool for_pair) {
   HcclCommConfig config = default_config();
-  if (std::getenv("HCCL_EXEC_TIMEOUT") == nullptr) {
+  if (const char* given = std::getenv("HCCL_EXEC_TIMEOUT"); given == nullptr || *given == '\0') {
     const int64_t most = acl::soc_family() == acl::kAtlasTraining ? 17340 : INT32_MAX;
     config.hcclExecTimeOut = std::min(options.timeout.count() / 1000 + kTimeoutMarginSeconds, most);
   }

@@ -1,5 +1,6 @@
 """Ranks that die, stay away or disagree."""
 
+import contextlib
 import datetime
 import os
 import signal
@@ -20,6 +21,12 @@ def connect():
     dist.all_reduce(ones())
     torch.npu.synchronize()
     meet("connected")
+
+
+def check_that_the_device_goes_on():
+    with contextlib.suppress(RuntimeError):  # the fault of the work that was in flight
+        torch.npu.synchronize()
+    assert (ones() + 1).tolist() == [2] * 3
 
 
 def fails(pattern):
@@ -71,7 +78,7 @@ def test_a_rank_that_stays_away_later(waiting):
                 dist.destroy_process_group()
             if waiting != "wait":
                 tensor.cpu()
-        assert (ones() + 1).tolist() == [2] * 3  # the device goes on
+        check_that_the_device_goes_on()
     meet("rank 0 has given up")
 
 
@@ -150,7 +157,7 @@ def test_abort_frees_a_waiting_stream():
         work = dist.all_reduce(ones(), async_op=True)
         work.wait()
         dist.distributed_c10d._abort_process_group()
-        torch.npu.current_stream().synchronize()
+        check_that_the_device_goes_on()
         with fails("aborted"):
             work.wait()
     meet("aborted")

@@ -132,3 +132,4 @@ def test_two_hosts(named):
         assert [job.stdout.strip() for job in done] == trained(["ddp"], range(2))
     else:
         assert "cannot reach the root at 127.0.0.1" in done[1].stderr
+        assert "not every rank came within HCCL_CONNECT_TIMEOUT" in done[0].stderr  # two minutes

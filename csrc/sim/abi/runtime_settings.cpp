@@ -92,6 +92,7 @@ aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t) {
 
 // No effect: a limit that suits a card would end kernels that are merely slow on a CPU.
 aclError aclrtSetOpExecuteTimeOut(uint32_t) { SIM_CALL(); }
+aclError aclrtSetOpWaitTimeout(uint32_t) { SIM_CALL(); }
 
 // The software device keeps no log files, so a line shows only where CANN would print it instead.
 void aclAppLog(aclLogLevel, const char* func, const char* file, uint32_t line, const char* fmt, ...) {

@@ -1,5 +1,6 @@
 #include "sim/hccl/communicator.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace sim::hccl {

@@ -4,6 +4,7 @@
 #include <c10/util/Half.h>
 
 #include <array>
+#include <algorithm>
 #include <cstring>
 
 #include "sim/core/config.h"

@@ -1,5 +1,6 @@
 #include <tensorpipe/core/pipe.h>
 
+#include <algorithm>
 #include <cstring>
 #include <set>
 

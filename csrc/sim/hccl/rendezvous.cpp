@@ -5,6 +5,7 @@
 #include <tensorpipe/core/pipe.h>
 #include <tensorpipe/transport/uv/factory.h>
 
+#include <algorithm>
 #include <future>
 #include <map>
 #include <random>
