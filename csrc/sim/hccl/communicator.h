@@ -1,6 +1,7 @@
 // One rank's end of a communicator, and the collectives as they run on a stream's thread.
 #pragma once
 
+#include <functional>
 #include <mutex>
 
 #include "sim/core/call.h"

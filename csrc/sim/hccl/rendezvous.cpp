@@ -6,6 +6,7 @@
 #include <tensorpipe/transport/uv/factory.h>
 
 #include <algorithm>
+#include <cstring>
 #include <future>
 #include <map>
 #include <random>
