@@ -108,7 +108,7 @@ def test_composed_reductions_keep_range_and_precision():
 @pytest.mark.ranks(3)
 def test_sizes_on_both_sides_of_every_threshold():
     rank, size = place()
-    for count in (0, 1, 8191, 8193, 32769, (1 << 18) * size + 5):
+    for count in (0, 1, 8191, 8193, 43691, (1 << 20) + 5):
         tensors = everyones(size, count)
         check_reductions(tensors, ReduceOp.SUM, sum(tensors))
         dist.broadcast(tensor := tensors[rank].npu(), 2)

@@ -6,10 +6,11 @@
 namespace sim::hccl {
 namespace {
 
-// A reduction takes this much from each peer at a time, so that it is still in the cache when it is used.
-constexpr size_t kChunk = 1 << 20;
-// Up to here, sending everything to everyone beats the second round that sharing the work needs.
-constexpr size_t kOneRoundBytes = 256 << 10;
+// A reduction takes this much from each peer at a time, which bounds its scratch memory.
+constexpr size_t kChunk = 4 << 20;
+// Sending everything to everyone saves a round, and adds work that grows with the square of the peers. A round
+// costs about as much as this many bytes of that.
+constexpr size_t kOneRoundBytes = 2 << 20;
 
 Bytes window(Bytes bytes, size_t start, size_t length) {
   start = std::min(start, bytes.size());
@@ -81,7 +82,8 @@ void Communicator::reduce(const std::string& terms, Reduction how, const Parts& 
 }
 
 void Communicator::all_reduce(const std::string& terms, Reduction how, Bytes in, Bytes out) {
-  if (in.size() * (size() - 1) <= kOneRoundBytes) return reduce(terms, how, Parts(size(), in), out);
+  const size_t peers = size() - 1;
+  if (in.size() * peers * peers <= kOneRoundBytes) return reduce(terms, how, Parts(size(), in), out);
   Parts parts(size()), results(size());
   for (size_t start = 0; start < in.size(); start += kChunk * size()) {
     // A multiple of every element's size.
