@@ -1,5 +1,6 @@
 #include "runtime/waiting.h"
 
+#include <condition_variable>
 #include <future>
 
 #include "acl/library.h"
@@ -13,6 +14,38 @@ pthread_t signal_thread;
 // Only the thread that looks for signals uses this.
 auto& open_waits = *new std::vector<std::shared_future<void>>;
 
+// Their threads stay, since starting one takes longer than a small collective does.
+class Waiters {
+ public:
+  void give(std::packaged_task<void()> call) {
+    std::unique_lock lock(mutex_);
+    calls_.push_back(std::move(call));
+    if (calls_.size() > idle_) std::thread([this] { work(); }).detach();
+    lock.unlock();
+    given_.notify_one();
+  }
+
+ private:
+  void work() {
+    pthread_setname_np(pthread_self(), "npu-waiter");
+    for (std::unique_lock lock(mutex_);; lock.lock()) {
+      ++idle_;
+      given_.wait(lock, [this] { return !calls_.empty(); });
+      --idle_;
+      std::packaged_task<void()> call = std::move(calls_.back());
+      calls_.pop_back();
+      lock.unlock();
+      call();
+    }
+  }
+
+  std::mutex mutex_;
+  std::condition_variable given_;
+  std::vector<std::packaged_task<void()>> calls_;
+  size_t idle_ = 0;
+};
+Waiters& waiters = *new Waiters;
+
 std::shared_future<void> call_on_another_thread(DeviceIndex device, void (*block)(void*), void* handle) {
   std::packaged_task<void()> call([=] {
     try {
@@ -23,7 +56,7 @@ std::shared_future<void> call_on_another_thread(DeviceIndex device, void (*block
     }
   });
   std::shared_future<void> done = call.get_future();
-  std::thread(std::move(call)).detach();
+  waiters.give(std::move(call));
   return done;
 }
 

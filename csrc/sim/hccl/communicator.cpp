@@ -8,8 +8,8 @@ namespace {
 
 // A reduction takes this much from each peer at a time, which bounds its scratch memory.
 constexpr size_t kChunk = 4 << 20;
-// Sending everything to everyone saves a round, and adds work that grows with the square of the peers. A round
-// costs about as much as this many bytes of that.
+// Sending everything to everyone saves a round, and adds work that grows with the square of the peers. A
+// round costs about as much as this many bytes of that.
 constexpr size_t kOneRoundBytes = 2 << 20;
 
 Bytes window(Bytes bytes, size_t start, size_t length) {

@@ -3,8 +3,8 @@
 #include <c10/util/BFloat16.h>
 #include <c10/util/Half.h>
 
-#include <array>
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "sim/core/config.h"
