@@ -189,7 +189,8 @@ FlashResults attend(const detail::KernelInfo&, In q, In k, In v, OptionalIn mask
     log_sum_exp.masked_fill_(blind, 0);
     if (call.shift.defined()) out.masked_fill_(blind.unsqueeze(3), 0);
   }
-  return {out, log_sum_exp, empty({}, at::kLong), empty({}, at::kLong)};
+  // Nothing reads the seed and the offset, but hooks on saved tensors copy them.
+  return {out, log_sum_exp, full({}, 0, at::kLong), full({}, 0, at::kLong)};
 }
 
 }  // namespace

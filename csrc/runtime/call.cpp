@@ -159,7 +159,7 @@ void Call::add_host_tensor(const at::Tensor& tensor) {
   }
   const at::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
   // To a copy it may be more than a number: a target, or a pinned buffer that the stream is still filling.
-  if (mixes_devices_ && !impl.is_wrapped_number()) plannable_ = false;
+  if (mixes_devices_ && !impl.is_wrapped_number()) return void(plannable_ = false);
   uint64_t* words = cache_.extend_key(3);
   words[0] = 2 | impl.is_conj() << 2 | impl.is_neg() << 3 | impl.is_wrapped_number() << 4 |
              static_cast<uint64_t>(tensor.scalar_type()) << 9;

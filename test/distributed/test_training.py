@@ -6,10 +6,14 @@ import torch.distributed as dist
 import training
 from ranks import run_on_ranks, store
 
-WAYS = ["ddp", "fsdp", "tensor_parallel", "pipeline"]
+WAYS = ["ddp", "fsdp", "tensor_parallel"]
+# Torch infers the shapes between stages by running them on torch.empty.
+PIPELINES = [pytest.param("pipeline", size, marks=pytest.mark.hazardous) for size in (2, 3, 4)]
 
 
-@pytest.mark.parametrize(("way", "size"), [*((way, size) for way in WAYS for size in (2, 3, 4)), ("mesh", 4)])
+@pytest.mark.parametrize(
+    ("way", "size"), [*((way, size) for way in WAYS for size in (2, 3, 4)), *PIPELINES, ("mesh", 4)]
+)
 def test_training_gives_the_weights_of_one_process(way, size):
     run_on_ranks(getattr(training, way), size)
 

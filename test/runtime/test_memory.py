@@ -43,7 +43,7 @@ def test_peaks_can_be_reset():
 
 
 @pytest.mark.sim
-@pytest.mark.parametrize("recorded", [True, False])
+@pytest.mark.parametrize("recorded", [True, pytest.param(False, marks=pytest.mark.hazardous)])
 def test_record_stream_keeps_a_block_from_reuse_while_another_stream_reads_it(fresh_pool, recorded):
     side = torch.npu.Stream()
     source = torch.ones(1024, device="npu")

@@ -30,6 +30,7 @@ def test_streams_come_from_a_pool(value, size):
 
 
 @pytest.mark.sim
+@pytest.mark.hazardous
 def test_streams_run_apart():
     side = torch.npu.Stream()
     x = torch.zeros(4, device="npu")

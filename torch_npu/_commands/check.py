@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import itertools
 import json
 import os
 import re
@@ -49,7 +50,7 @@ def _output(text: str) -> str:
 def _spelled_out(words: list[str]) -> list[str]:
     """Keeps a bare --json from taking the script for its file. What follows the script is the script's."""
     words = list(words)
-    for i, (word, following) in enumerate(zip(words, words[1:], strict=False)):
+    for i, (word, following) in enumerate(itertools.pairwise(words)):
         if word == "-m" or word.endswith(".py"):
             break
         if word == "--json" and following.endswith(".py"):

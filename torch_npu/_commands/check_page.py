@@ -22,6 +22,7 @@ svg { width: 100%; margin-top: 1rem; font-size: 13px; fill: currentColor; }
 line { stroke: var(--line); } .card { stroke: var(--red); stroke-dasharray: 6 4; }
 .reserved { fill: #8883; } .allocated { fill: var(--blue); fill-opacity: .7; stroke: var(--blue); }
 """
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _LEFT, _RIGHT, _TOP, _BOTTOM = 80, 950, 34, 244
 
 
@@ -81,7 +82,7 @@ def render(report: Report) -> str:
         [
             '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">""",
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
             f"<title>{heading}</title>\n<style>{_STYLE}</style>",
             f'<h1 class="{report["ready"]}">{escape(check_table.verdict(report))}</h1>\n<p>{heading}</p>',
             memory,

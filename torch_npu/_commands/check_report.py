@@ -89,7 +89,7 @@ def make(run: Run, journal: Path, fail_on: list[str]) -> Report:
         else:
             samples[process, entry["device"]].append(entry)
 
-    rows = collections.defaultdict(list)
+    rows: dict[str, list[dict[str, Any]]] = collections.defaultdict(list)
     for text, by_process in counts.items():
         entry, count = json.loads(text), sum(by_process.values())
         if entry["kind"] == "finding":

@@ -66,7 +66,7 @@ def _memory(report: Report) -> Section:
 
 
 def _findings(report: Report) -> Section:
-    rows = []
+    rows: list[tuple[str, list[str], list[str]]] = []
     for finding in report["findings"]:
         lines = [f"{finding['checker']}: {finding['problem']}"]
         for party in finding["parties"]:

@@ -93,6 +93,9 @@ class _TorchWithNpuForCuda:
         CUDAGraph=NPUGraph, graph=graph, Stream=streams.Stream, stream=streams.stream, synchronize=synchronize
     )
 
+    # The warm-up computes with its stand-ins for gradients, which the uninit checker would report.
+    empty_like = staticmethod(torch.zeros_like)
+
     def is_autocast_enabled(self) -> bool:
         return torch.is_autocast_enabled("npu")
 

@@ -1,6 +1,7 @@
 // Convolutions, and patches of images.
 // Every cubeMathType that the SoC accepts computes in the tensors' own precision here.
 #include "sim/kernels/spatial.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -117,6 +118,8 @@ SIM_KERNEL(ConvolutionBackward, In grad, In input, In weight, OptionalIntArray /
   require_backward_limits(weight, g);
   const Gradients gradients(wanted, {grad_input, grad_weight, grad_bias},
                             {input.shape(), weight.shape(), grad.size(1)});
+  use_as(gradients.mask[1] ? Use::kRead : Use::kIgnore, input);
+  use_as(gradients.mask[0] ? Use::kRead : Use::kIgnore, weight);
   const ScalarType dtype = promoted({grad, input, weight});
   require_cube_math(cube_math_type, dtype);
   return Kernel([=] {
