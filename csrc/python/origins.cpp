@@ -108,7 +108,7 @@ class Origins {
     const Forward& forward = forward_[node.sequence_nr() % forward_.size()];
     if (!origin && forward.number == node.sequence_nr() && forward.thread == node.thread_id())
       origin = forward.origin;
-    if (!origin) origin = of_thread(main_thread_);
+    if (!origin) origin = of_thread(oldest_thread());
     const auto [entry, added] = by_node_.try_emplace({origin, node.name()});
     if (added)
       entry->second = (origin ? origin + std::string("\n") : "") + "in the backward pass: " + node.name();
@@ -123,7 +123,6 @@ class Origins {
 
   const std::vector<std::string> hidden_;
   const std::string standard_library_;
-  PyThreadState* const main_thread_ = oldest_thread();
   std::map<std::string, SourceFile> files_;
   std::unordered_map<PyObject*, std::pair<pybind11::object, SourceFile*>> by_name_object_;
   std::map<std::pair<Line, Line>, std::string> by_lines_;

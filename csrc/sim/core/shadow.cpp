@@ -1,6 +1,7 @@
 #include "sim/core/shadow.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace sim {
 namespace {
@@ -16,6 +17,24 @@ void each_word(size_t first, size_t end, Visit visit) {
   visit(high, tail);
 }
 
+// Like Footprint::each_run, with a pattern. Runs that repeat within a word, as interleaved columns do, come a
+// whole row at a time.
+template <class Visit>
+void each_row(const Footprint& bytes, Visit visit) {
+  if (bytes.steps.empty() || 64 % bytes.steps[0].stride != 0) {
+    bytes.each_run([&](uintptr_t begin, uintptr_t end) { return visit(begin, end, ~uint64_t{0}); });
+    return;
+  }
+  const auto [count, stride] = bytes.steps[0];
+  uint64_t pattern = 0;
+  for (size_t bit = 0; bit < 64; ++bit) pattern |= uint64_t{bit % stride < bytes.run} << bit;
+  Footprint rows = bytes;
+  rows.run += (count - 1) * stride;
+  rows.steps.erase(rows.steps.begin());
+  rows.each_run(
+      [&](uintptr_t begin, uintptr_t end) { return visit(begin, end, std::rotl(pattern, begin % 64)); });
+}
+
 // Narrows the nth step from the end.
 Access part_of(Access access, size_t from_end, size_t first, size_t count) {
   Step& step = access.steps.end()[-from_end];
@@ -26,7 +45,7 @@ Access part_of(Access access, size_t from_end, size_t first, size_t count) {
 
 }  // namespace
 
-int Shadow::look(uintptr_t begin, uintptr_t end) const {
+int Shadow::look(uintptr_t begin, uintptr_t end, uint64_t pattern) const {
   int holds = 0;
   for (size_t length; begin < end && holds != kBoth; begin += length) {
     length = std::min(end - begin, kPage - begin % kPage);
@@ -37,18 +56,18 @@ int Shadow::look(uintptr_t begin, uintptr_t end) const {
     }
     uint64_t ones = 0, zeros = 0;
     each_word(begin % kPage, begin % kPage + length, [&, &bits = *page->second](size_t word, uint64_t mask) {
-      ones |= bits[word] & mask;
-      zeros |= ~bits[word] & mask;
+      ones |= bits[word] & mask & pattern;
+      zeros |= ~bits[word] & mask & pattern;
     });
     holds |= (ones ? kWritten : 0) | (zeros ? kUnwritten : 0);
   }
   return holds;
 }
 
-void Shadow::set(uintptr_t begin, uintptr_t end, bool written) {
+void Shadow::set(uintptr_t begin, uintptr_t end, bool written, uint64_t pattern) {
   for (size_t length; begin < end; begin += length) {
     length = std::min(end - begin, kPage - begin % kPage);
-    if (length == kPage) {
+    if (length == kPage && ~pattern == 0) {
       written ? void(pages_[begin / kPage] = nullptr) : void(pages_.erase(begin / kPage));
       continue;
     }
@@ -58,8 +77,8 @@ void Shadow::set(uintptr_t begin, uintptr_t end, bool written) {
     std::unique_ptr<Bits>& bits = absent ? pages_[begin / kPage] : page->second;
     if (!bits) (bits = std::make_unique<Bits>())->fill(absent ? 0 : ~uint64_t{0});
     each_word(begin % kPage, begin % kPage + length,
-              [written, words = bits->data()](size_t word, uint64_t mask) {
-                words[word] = written ? words[word] | mask : words[word] & ~mask;
+              [written, pattern, words = bits->data()](size_t word, uint64_t mask) {
+                words[word] = written ? words[word] | (mask & pattern) : words[word] & ~(mask & pattern);
               });
   }
 }
@@ -69,14 +88,18 @@ Shadow::Holds Shadow::look(const Footprint& bytes) const {
   int holds = look(bytes.begin, bytes.end);
   if (holds == kBoth && !bytes.steps.empty()) {
     holds = 0;
-    bytes.each_run([&](uintptr_t begin, uintptr_t end) { return (holds |= look(begin, end)) != kBoth; });
+    each_row(bytes, [&](uintptr_t begin, uintptr_t end, uint64_t pattern) {
+      return (holds |= look(begin, end, pattern)) != kBoth;
+    });
   }
   return holds == 0 ? kWritten : Holds(holds);
 }
 
 void Shadow::set(const Footprint& bytes, bool written) {
   if (!bytes.steps.empty() && look(bytes.begin, bytes.end) == (written ? kWritten : kUnwritten)) return;
-  bytes.each_run([&](uintptr_t begin, uintptr_t end) { return set(begin, end, written), true; });
+  each_row(bytes, [&](uintptr_t begin, uintptr_t end, uint64_t pattern) {
+    return set(begin, end, written, pattern), true;
+  });
 }
 
 void Shadow::discard(const Footprint& range) {

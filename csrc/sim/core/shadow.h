@@ -24,8 +24,9 @@ class Shadow {
   static constexpr size_t kPage = size_t{1} << 16;
   using Bits = std::array<uint64_t, kPage / 64>;
 
-  int look(uintptr_t begin, uintptr_t end) const;
-  void set(uintptr_t begin, uintptr_t end, bool written);
+  // Of each 64 bytes, these concern only those whose bit is in `pattern`.
+  int look(uintptr_t begin, uintptr_t end, uint64_t pattern = ~uint64_t{0}) const;
+  void set(uintptr_t begin, uintptr_t end, bool written, uint64_t pattern);
 
   // By page number. A page that is absent is unwritten; one that is null is written.
   std::unordered_map<uintptr_t, std::unique_ptr<Bits>> pages_;
