@@ -1,16 +1,7 @@
 """A test marked `ranks(n)` runs on n processes, each with the default group made and its own device set."""
 
-import os
-
 import pytest
-import torch
 from ranks import run_on_ranks
-
-
-def pytest_runtest_setup(item):
-    marker = item.get_closest_marker("ranks")
-    if marker and os.environ["TORCH_NPU_RUNTIME"] != "sim" and torch.npu.device_count() < marker.args[0]:
-        pytest.skip(f"needs {marker.args[0]} cards")
 
 
 @pytest.hookimpl(tryfirst=True)

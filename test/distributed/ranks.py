@@ -58,12 +58,15 @@ def meet(name):
 
 def run_on_ranks(function, size, arguments=None, init=True, killed=(), **variables):
     """Fails with the first rank's traceback that fails. The ranks in `killed` must end by SIGKILL."""
+    if os.environ["TORCH_NPU_RUNTIME"] != "sim" and torch.npu.device_count() < size:
+        pytest.skip(f"needs {size} cards")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(ROOT / "test")  # at the root, our package would hide the vendor's
         multiprocessing.forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         own = {"ASCEND_SIM_DEVICES": size, "GLOO_SOCKET_IFNAME": "lo", "STORE_OF_THE_TEST": f"{folder}/store"}
         own["ASCEND_SIM_CHECK"] = os.environ.get("ASCEND_SIM_CHECK")  # make test-checked
+        own["ASCEND_SIM_CHECK"] = "race,uninit"
         variables = environment(**own | variables)
         running, processes = {}, []
         try:

@@ -363,3 +363,12 @@ def test_collectives_in_a_graph():
         assert whole.tolist() == [value + 2] * 3 + [2 * (value + 2)] * 3
     dist.all_reduce(x, async_op=True).wait()
     assert x.tolist() == [12] * 3
+
+
+@pytest.mark.sim
+@pytest.mark.ranks(2)
+def test_using_a_result_without_waiting_is_reported():
+    dist.all_reduce(tensor := torch.ones(4, device="npu"), async_op=True)
+    with pytest.raises(RuntimeError, match=r"(?s)race.*HcclAllReduce"):
+        tensor.sum()
+        torch.npu.synchronize()

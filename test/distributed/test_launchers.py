@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import torch
 from ranks import run_on_ranks
-from support import ROOT, execute
+from support import ROOT, execute, run
 
 EXAMPLE = ROOT / "examples/train_distributed.py"
 HERE = Path(__file__).parent
@@ -55,6 +55,24 @@ runpy.run_path({str(EXAMPLE)!r}, run_name="__main__")
     disturbed, undisturbed = (torch.load(tmp_path / name, map_location="cpu") for name in "ab")
     assert disturbed["steps"] == 25
     torch.testing.assert_close(disturbed["model"], undisturbed["model"], rtol=0, atol=0)
+
+
+def test_a_process_that_exits_without_destroying_its_group_still_sends(tmp_path):
+    done = run(f"""
+        import time
+        import torch.distributed as dist
+
+        rank = int(os.fork() == 0)
+        torch.npu.set_device(rank)
+        dist.init_process_group("hccl", "file://{tmp_path}/store", rank=rank, world_size=2)
+        x = torch.full((1 << 20,), 7.0 - rank, device="npu")
+        for _ in range(2):
+            time.sleep(rank / 2)
+            (dist.recv if rank else dist.send)(x, 1 - rank)
+        if rank:
+            print(x[-1].item())
+    """)
+    assert (done.stdout, done.stderr) == ("7.0\n", "")
 
 
 def test_accelerate_launches_a_trainer(tmp_path):

@@ -15,7 +15,8 @@ PIPELINES = [pytest.param("pipeline", size, marks=pytest.mark.hazardous) for siz
     ("way", "size"), [*((way, size) for way in WAYS for size in (2, 3, 4)), *PIPELINES, ("mesh", 4)]
 )
 def test_training_gives_the_weights_of_one_process(way, size):
-    run_on_ranks(getattr(training, way), size)
+    # A pipeline's stages learn their shapes by running on uninitialized tensors.
+    run_on_ranks(getattr(training, way), size, **{"ASCEND_SIM_CHECK": "race"} if way == "pipeline" else {})
 
 
 def start(**options):
