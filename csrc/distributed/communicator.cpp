@@ -106,8 +106,12 @@ void Communicator::follow(const Stream& other) {
   fork_.block(stream);
 }
 
-void Communicator::begin(const Stream& on) {
+void Communicator::begin(const Stream& on, const Operation& operation) {
   check();
+  {
+    const std::lock_guard lock(mutex_);
+    starting_ = operation;
+  }
   // No event reaches into a capture or out of it: whoever captures and replays orders those.
   if (last_ && last_stream_ != &on && last_capture_ == on.capture) last_->block(on);
 }
@@ -129,7 +133,7 @@ void Communicator::call(const char* name, std::function<HcclResult(HcclComm, acl
   submit(device, make, {this, const_cast<char*>(name), new Function(std::move(function)), on.handle});
 }
 
-std::shared_ptr<Event> Communicator::end(const Stream& on, const Operation& operation) {
+std::shared_ptr<Event> Communicator::end(const Stream& on) {
   last_stream_ = &on;
   last_capture_ = on.capture;
   std::shared_ptr<Event> done;
@@ -139,12 +143,12 @@ std::shared_ptr<Event> Communicator::end(const Stream& on, const Operation& oper
   }
   if (!done) done = std::make_shared<Event>(device, false);
   done->record(on);
+  const std::lock_guard lock(mutex_);
   // A captured event cannot be queried. In a replay, HCCL's own timeout applies.
-  if (last_capture_ == 0) {
-    const std::lock_guard lock(mutex_);
-    flights_.push_back({operation, Clock::now() + operation.timeout, done});
-  }
-  return last_ = done;
+  if (last_capture_ == 0) flights_.push_back({*starting_, Clock::now() + starting_->timeout, done});
+  starting_.reset();
+  last_.swap(done);  // the old one is dropped after the lock, since that may call the queue
+  return last_;
 }
 
 HcclComm Communicator::handle() {
@@ -161,11 +165,12 @@ std::string Communicator::name() {
 }
 
 std::string Communicator::in_flight() const {
-  constexpr size_t kListed = 3;
+  const size_t count = flights_.size() + starting_.has_value(), listed = std::min<size_t>(count, 3);
   std::string text;
-  for (size_t i = 0; i < std::min(kListed, flights_.size()); ++i)
-    text += (i == 0 ? ", during " : ", ") + describe(flights_[i].operation);
-  return text + (flights_.size() > kListed ? c10::str(" and ", flights_.size() - kListed, " more") : "");
+  for (size_t i = 0; i < listed; ++i)
+    text +=
+        (i == 0 ? ", during " : ", ") + describe(i < flights_.size() ? flights_[i].operation : *starting_);
+  return text + (count > listed ? c10::str(" and ", count - listed, " more") : "");
 }
 
 void Communicator::note_failure(const std::string& reason) {

@@ -51,9 +51,9 @@ class Communicator {
   Stream& stream;
 
   // An operation is `begin`, calls and other work on that stream, and `end`. One thread at a time.
-  void begin(const Stream& on);
+  void begin(const Stream& on, const Operation& operation);
   void call(const char* name, std::function<HcclResult(HcclComm, aclrtStream)> function);
-  std::shared_ptr<Event> end(const Stream& on, const Operation& operation);
+  std::shared_ptr<Event> end(const Stream& on);
   // Makes its own stream wait for `other`.
   void follow(const Stream& other);
 
@@ -94,6 +94,7 @@ class Communicator {
   std::mutex mutex_;
   HcclComm handle_;  // changed under the device's lock too; null once destroyed
   std::deque<Flight> flights_;
+  std::optional<Operation> starting_;  // between `begin` and `end`, where it can already fail
   std::vector<std::shared_ptr<Event>> spare_events_;
   std::string failure_;
   std::atomic<bool> failed_ = false;

@@ -93,8 +93,9 @@ void Connections::connect_pair(DeviceIndex device, int peer, const Operation& op
     // here now, which they may not be later.
     const c10::StreamGuard guard(made->stream.unwrap());
     const Tensor token = at::zeros({1}, at::device({kNPU, device}).dtype(at::kInt));
+    made->begin(made->stream, {"the first transfer", 0, c10::ScalarType::Undefined, operation.timeout});
     sending ? send(*made, token, 1) : receive(*made, token, 0);
-    made->end(made->stream, {"the first transfer", 0, c10::ScalarType::Undefined, operation.timeout});
+    made->end(made->stream);
   }
 }
 

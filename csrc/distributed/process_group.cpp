@@ -188,15 +188,15 @@ Handle ProcessGroup::launch(DeviceIndex device, const Call& call, Body body) {
                                  : connections_.of_pair(device, call.peer, call.type == OpType::SEND, what);
   if (call.peer < 0) ++sequence_;
   if (!call.asynchronous && !coalesced_) {
-    communicator->begin(caller);
+    communicator->begin(caller, what);
     body(*communicator);
-    communicator->end(caller, what);
+    communicator->end(caller);
     return nullptr;
   }
 
   Stream& own = communicator->stream;
   communicator->follow(caller);
-  communicator->begin(own);
+  communicator->begin(own, what);
   for (const TensorList tensors : {call.outputs, call.inputs}) {
     for (const Tensor& tensor : tensors)
       device_allocator().recordStream(tensor.storage().data_ptr(), own.unwrap());
@@ -204,7 +204,7 @@ Handle ProcessGroup::launch(DeviceIndex device, const Call& call, Body body) {
   this_thread.streams[device] = &own;
   const auto restore = c10::make_scope_exit([&] { this_thread.streams[device] = &caller; });
   body(*communicator);
-  Work::Part part{communicator, communicator->end(own, what)};
+  Work::Part part{communicator, communicator->end(own)};
   const auto add_to = [&](Work& work) {
     work.parts.push_back(part);
     work.outputs.insert(work.outputs.end(), call.outputs.begin(), call.outputs.end());

@@ -145,7 +145,7 @@ def test_a_call_that_hccl_refuses(queue):
 
 
 def meet_a_refusal():
-    with fails(r"HcclAllReduce failed with HCCL_E_INTERNAL \(4\)"):
+    with fails(r"all_reduce of 3 float32: HcclAllReduce failed with HCCL_E_INTERNAL \(4\)"):
         dist.all_reduce(tensor := ones())
         tensor.cpu()
 
