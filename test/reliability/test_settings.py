@@ -13,6 +13,7 @@ PROGRAM = r"""
         "ASCEND_SIM_CALL_US": ("1,2 0.5,0", None),
         "ASCEND_SIM_FAULTS": ("aclnnCos:1:5 aclnnCos:*:507015,aclnnSin:2:1", None),
         "ASCEND_SIM_SOC": ("Ascend910B3 Ascend910_9391", None),
+        "ASCEND_SIM_CHECK": ("race uninit race,uninit", None),
         "ASCEND_RT_VISIBLE_DEVICES": ("0 1 0,1", None),
     }
     rng = random.Random(0)

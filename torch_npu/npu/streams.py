@@ -16,8 +16,14 @@ class Event(torch.Event):
     """A point in a stream, for ordering other streams after it, waiting for it, and timing."""
 
     def __new__(
-        cls, enable_timing: bool = False, blocking: bool = False, interprocess: bool = False
+        cls,
+        enable_timing: bool = False,
+        blocking: bool = False,
+        interprocess: bool = False,
+        external: bool = False,
     ) -> "Event":
+        if external:
+            raise NotImplementedError("an NPU graph cannot hold an external event")
         if interprocess:
             raise NotImplementedError("NPU events cannot be shared between processes")
         if blocking:
@@ -45,6 +51,11 @@ class Stream(torch.Stream):
     def priority(self) -> int:
         """Always 0: CANN gives streams no priority."""
         return 0
+
+    @staticmethod
+    def priority_range() -> tuple[int, int]:
+        """The least and the greatest `priority`."""
+        return 0, 0
 
     @property
     def npu_stream(self) -> int:
