@@ -109,7 +109,8 @@ Block* DeviceMemory::new_segment(Bin& bin, size_t size, size_t segment_size) {
 }
 
 Block* DeviceMemory::grow(Bin& bin, size_t size, size_t bytes) {
-  if (bin.is_expandable && size > capacity()) run_out(bin, bytes);
+  // Whether a segment fits is CANN's to say, unless it is absurd.
+  if (size > (bin.is_expandable ? capacity() : size_t{1} << 40)) run_out(bin, bytes);
   if (SegmentOptions::garbage_collection_threshold() > 0 && !is_capturing()) collect_garbage();
   const size_t usual_size = bin.cache == &uncached_ ? size : segment_size_for(bin, size);
   if (Block* block = new_segment(bin, size, usual_size)) return block;
