@@ -189,8 +189,7 @@ FlashResults attend(const detail::KernelInfo&, In q, In k, In v, OptionalIn mask
     log_sum_exp.masked_fill_(blind, 0);
     if (call.shift.defined()) out.masked_fill_(blind.unsqueeze(3), 0);
   }
-  // Nothing reads the seed and the offset, but hooks on saved tensors copy them.
-  return {out, log_sum_exp, full({}, 0, at::kLong), full({}, 0, at::kLong)};
+  return {out, log_sum_exp, empty({}, at::kLong), empty({}, at::kLong)};
 }
 
 }  // namespace
@@ -225,6 +224,10 @@ NPU_PLAIN(_scaled_dot_product_fused_attention_overrideable)(In q, In k, In v, Op
     // On the host, where the backward pass can read them without waiting.
     seed = at::scalar_tensor(static_cast<int64_t>(philox.seed), at::kLong);
     offset = at::scalar_tensor(static_cast<int64_t>(philox.offset), at::kLong);
+  } else if (q.requires_grad() || k.requires_grad() || v.requires_grad()) {
+    // Nothing reads them, but hooks on saved tensors copy them.
+    seed.zero_();
+    offset.zero_();
   }
   return {std::move(out), std::move(log_sum_exp), Tensor(),          Tensor(), q.size(2),
           k.size(2),      std::move(seed),        std::move(offset), Tensor()};

@@ -17,6 +17,12 @@ void each_word(size_t first, size_t end, Visit visit) {
   visit(high, tail);
 }
 
+inline void mark(uint64_t* words, size_t first, size_t length, bool written, uint64_t pattern) {
+  each_word(first, first + length, [=](size_t word, uint64_t mask) {
+    words[word] = written ? words[word] | (mask & pattern) : words[word] & ~(mask & pattern);
+  });
+}
+
 // Like Footprint::each_run, with a pattern. Runs that repeat within a word, as interleaved columns do, come a
 // whole row at a time.
 template <class Visit>
@@ -76,10 +82,7 @@ void Shadow::set(uintptr_t begin, uintptr_t end, bool written, uint64_t pattern)
     if (absent ? !written : written && !page->second) continue;
     std::unique_ptr<Bits>& bits = absent ? pages_[begin / kPage] : page->second;
     if (!bits) (bits = std::make_unique<Bits>())->fill(absent ? 0 : ~uint64_t{0});
-    each_word(begin % kPage, begin % kPage + length,
-              [written, pattern, words = bits->data()](size_t word, uint64_t mask) {
-                words[word] = written ? words[word] | (mask & pattern) : words[word] & ~(mask & pattern);
-              });
+    mark(bits->data(), begin % kPage, length, written, pattern);
   }
 }
 
@@ -97,8 +100,18 @@ Shadow::Holds Shadow::look(const Footprint& bytes) const {
 
 void Shadow::set(const Footprint& bytes, bool written) {
   if (!bytes.steps.empty() && look(bytes.begin, bytes.end) == (written ? kWritten : kUnwritten)) return;
+  // A column has many runs in each page, which is looked up only once.
+  uintptr_t open_page = 0;
+  Bits* open_bits = nullptr;
   each_row(bytes, [&](uintptr_t begin, uintptr_t end, uint64_t pattern) {
-    return set(begin, end, written, pattern), true;
+    if (open_bits != nullptr && begin / kPage == open_page && (end - 1) / kPage == open_page) {
+      mark(open_bits->data(), begin % kPage, end - begin, written, pattern);
+    } else {
+      set(begin, end, written, pattern);
+      const auto page = pages_.find(open_page = (end - 1) / kPage);
+      open_bits = page == pages_.end() ? nullptr : page->second.get();
+    }
+    return true;
   });
 }
 
