@@ -28,7 +28,7 @@ test-faults: build .venv/.test
 
 test-sanitize: build .venv/.test
 	test/sanitize.sh address -n 2 test/runtime test/operators test/reliability/test_bad_input.py \
-		test/databases/test_operator_database.py
+		test/databases/test_operator_database.py test/distributed/test_collectives.py
 	test/sanitize.sh thread $(addprefix test/runtime/test_,streams.py waits.py capture.py memory.py) \
 		test/reliability/test_soak.py
 

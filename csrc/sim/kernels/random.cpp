@@ -173,7 +173,7 @@ SIM_KERNEL(MultinomialTensor, In self, int64_t samples, bool replacement, In see
 
 SIM_KERNEL(DropoutGenMaskV2Tensor, IntArray shape, double probability, In seed, In base, int64_t offset,
            ScalarType dtype, Out out) {
-  return seeded_later(seed, base, offset, [=](uint64_t s, uint64_t o) {
+  return seeded_later(seed, base, offset, [=, shape = std::move(shape)](uint64_t s, uint64_t o) {
     return plan_DropoutGenMaskV2(shape, probability, s, o, dtype, out);
   });
 }
