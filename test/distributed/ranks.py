@@ -65,7 +65,6 @@ def run_on_ranks(function, size, arguments=None, init=True, killed=(), **variabl
         multiprocessing.forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         own = {"ASCEND_SIM_DEVICES": size, "GLOO_SOCKET_IFNAME": "lo", "STORE_OF_THE_TEST": f"{folder}/store"}
-        own["ASCEND_SIM_CHECK"] = os.environ.get("ASCEND_SIM_CHECK")  # make test-checked
         own["ASCEND_SIM_CHECK"] = "race,uninit"
         variables = environment(**own | variables)
         running, processes = {}, []

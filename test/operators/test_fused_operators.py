@@ -31,14 +31,18 @@ pytestmark = pytest.mark.ours("about this package's own mechanism")
 def test_calls_that_cann_takes_launch_its_kernel_and_are_replayed(tmp_path):
     trace = tmp_path / "trace"
     program = """
+        def turn():
+            torch.npu.synchronize()
+            torch.npu.can_device_access_peer(0, 1)  # a mark in the trace
+
         def three_times(function, make):
             for _ in range(3):
                 arguments, leaves = make()
-                torch.npu.synchronize()
+                turn()
                 out = function(arguments)
                 if leaves:
                     torch.autograd.grad(out, leaves, out.detach())
-                torch.npu.synchronize()
+                turn()
 
         def leaves_of(case):
             _, arguments = case.arguments("npu")
@@ -50,7 +54,7 @@ def test_calls_that_cann_takes_launch_its_kernel_and_are_replayed(tmp_path):
         three_times(norm, lambda: (x, [x, norm.weight]))
     """
     run(program, IMPORTS, ASCEND_SIM_TRACE=trace)
-    turns = " ".join(calls(trace)).split("aclrtSynchronizeDevice")[1::2]
+    turns = " ".join(calls(trace)).split("aclrtDeviceCanAccessPeer")[1::2]
     expected = {case.name: case.launches for case in CASES if case.launches} | {
         "nn.RMSNorm": "RmsNorm RmsNormGrad"
     }
