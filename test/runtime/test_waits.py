@@ -60,6 +60,7 @@ def test_ctrl_c_interrupts_each_kind_of_wait_and_exit_does_not_wait(queue):
             while True:
                 x.add_(0)
 
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
         stream = torch.npu.current_stream()
         x, table = torch.zeros((), device="npu"), torch.ones(2, 2, device="npu")
         waits = [torch.npu.synchronize, stream.synchronize, x.item]
