@@ -1,11 +1,9 @@
 // Note [Redirecting CUDA]
 // A CUDA device comes about in two ways, and each has one place to catch it.
-//  - From text. Python's argument parser, TorchScript and the unpicklers all hand the text to one constructor
-//  of
-//    c10::Device, which is interposed. So no list of functions that take a device is needed.
-//  - From a constant in C++, or an object older than the shim. Those reach an operator's CUDA kernel, whose
-//  place
-//    a kernel takes that dispatches again.
+//  - From text. Python's argument parser, TorchScript and the unpicklers all hand the text to one
+//    constructor of c10::Device, which is interposed. So no list of functions that take a device is needed.
+//  - From a constant in C++, or an object older than the shim. Those reach an operator's CUDA kernel, in
+//    whose place stands one that dispatches again.
 // Operators that name no device meet neither, and so cost what they did.
 #include "python/cuda_redirect.h"
 
