@@ -26,11 +26,12 @@ test-ops: build .venv/.test
 test-faults: build .venv/.test
 	$(BIN)/python -m pytest -s --whole test/reliability
 
+THREADED := $(addprefix test/runtime/test_,streams.py waits.py capture.py memory.py)
 test-sanitize: build .venv/.test
-	test/sanitize.sh address -n 2 test/runtime test/operators test/reliability/test_bad_input.py \
-		test/databases/test_operator_database.py test/distributed/test_collectives.py
-	test/sanitize.sh thread $(addprefix test/runtime/test_,streams.py waits.py capture.py memory.py) \
-		test/reliability/test_soak.py
+	test/sanitize.sh address -n 2 $(THREADED) test/operators test/reliability/test_bad_input.py \
+		$(addprefix test/runtime/test_,allocator_model.py memory_tools.py tensors.py) \
+		test/distributed/test_collectives.py test/sim/test_checkers.py
+	test/sanitize.sh thread $(THREADED) test/reliability/test_soak.py
 
 test-packaging: build .venv/.test
 	$(BIN)/python -m pytest -m packaging

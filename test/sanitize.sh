@@ -21,7 +21,7 @@ common="log_path=$PWD/report:allocator_may_return_null=1"
 export ASAN_OPTIONS="$common:detect_leaks=0:handle_segv=0:quarantine_size_mb=64"
 export UBSAN_OPTIONS="$common:print_stacktrace=1"
 # ThreadSanitizer cannot see the atomics inside torch's libraries.
-export TSAN_OPTIONS="$common:ignore_noninstrumented_modules=1:die_after_fork=0:suppressions=$root/test/thread.supp"
+export TSAN_OPTIONS="$common:ignore_noninstrumented_modules=1:die_after_fork=0"
 status=0
 PYTHONPATH=$PWD LD_PRELOAD=$preload "$python" -m pytest --rootdir="$root" "${@/#test\//$root/test/}" || status=$?
 
