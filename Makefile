@@ -56,6 +56,7 @@ bench: build .venv-vendor/.installed
 	$(BIN)/python benchmarks/checkers.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
 	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
+	$(BIN)/python benchmarks/shim_cost.py
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
