@@ -1,5 +1,6 @@
 // Losses and their gradients.
 #include "sim/kernels/spatial.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -48,6 +49,7 @@ Kernel likelihood_backward(In grad, In self, In target, In weight, int64_t reduc
   require_dtype(grad, self.dtype());
   require_single_value(total_weight);
   require_shape(out, self.shape());
+  use_as(Use::kIgnore, self);
   return [=] {
     const auto backward = has_pixels ? at::_ops::nll_loss2d_backward_grad_input::call
                                      : at::_ops::nll_loss_backward_grad_input::call;

@@ -1,5 +1,6 @@
 // Padding by reflection and by replication.
 #include "sim/kernels/spatial.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -41,6 +42,7 @@ Tensor as_numbers(const In& self) { return self.as(self.dtype() == at::kBool ? a
   SIM_KERNEL(Name, In grad, In self, IntArray padding, Out out) {                                       \
     require_padded(grad, self, padding, axes, reflects);                                                \
     require_border_gradient(self, padding, out);                                                        \
+    use_as(Use::kIgnore, self);                                                                         \
     if (grad.numel() == 0) return [=] { (*out).zero_(); };                                              \
     return [=] { out.store(at::function(in_full_precision(grad), in_full_precision(self), padding)); }; \
   }

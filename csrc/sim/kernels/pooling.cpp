@@ -2,6 +2,7 @@
 #include <ATen/native/Pool.h>
 
 #include "sim/kernels/spatial.h"
+#include "sim/kernels/uses.h"
 
 using namespace sim;
 
@@ -85,6 +86,7 @@ Kernel max_pooling_backward(size_t axes, at::IntArrayRef plane, In grad, In self
   require_planes(grad, self, plane);
   require_indices(indices, grad, self, axes);
   require_shape(out, self.shape());
+  use_as(Use::kIgnore, self);
   return [=] { add_at_indices(in_full_precision(grad), *indices, axes, out); };
 }
 
@@ -125,6 +127,7 @@ Kernel average_pooling_backward(const Window& w, In grad, In self, bool count_pa
                                 Out out) {
   require_planes(grad, self, w.plane(self));
   require_like(out, self);
+  use_as(Use::kIgnore, self);
   return [=] {
     out.store((w.axes == 2 ? at::avg_pool2d_backward : at::avg_pool3d_backward)(
         in_full_precision(grad), in_full_precision(self), w.size, w.stride, w.padding, w.ceil_mode,
@@ -145,6 +148,7 @@ Kernel adaptive_average_pooling(size_t axes, In self, IntArray size, Out out) {
 Kernel adaptive_average_pooling_backward(size_t axes, In grad, In self, Out out) {
   require_planes(grad, self, plane_of(grad, axes));
   require_like(out, self);
+  use_as(Use::kIgnore, self);
   return [=] {
     out.store((axes == 2 ? at::_adaptive_avg_pool2d_backward : at::_adaptive_avg_pool3d_backward)(
         in_full_precision(grad), in_full_precision(self)));
@@ -224,6 +228,7 @@ SIM_KERNEL(MaxPool2dWithMaskBackward, In grad, In self, In mask, IntArray size, 
   require_planes(grad, self, w.plane(self));
   require_like(out, self);
   require_mask(mask, grad, w);
+  if (mask.size(-2) > 1) use_as(Use::kIgnore, self);
   return [=] {
     const Tensor where = mask.size(-2) > 1 ? positions_in(mask, grad) : std::get<1>(w.maxima(*self));
     add_at_indices(in_full_precision(grad), where, 2, out);
