@@ -1,9 +1,10 @@
 #include "acl/launch.h"
 
+#include <cstring>
 #include <memory>
 #include <utility>
 
-#include "acl/last_launch.h"
+#include "acl/arguments.h"
 
 #define OPBASE(name, ...) ACL_FUNCTION_IN(kOperators, name)(__VA_ARGS__)
 
@@ -21,7 +22,44 @@ aclFormat format_of(size_t rank) {
                      : ACL_FORMAT_ND;
 }
 
+// Makes one list of the last `count` arguments.
+template <class T>
+[[gnu::cold]] void gather(Transcript& transcript, size_t count) {
+  std::vector<T> list;
+  for (Argument& element : std::span(transcript.arguments).last(count))
+    list.push_back(std::get<T>(std::move(element)));
+  transcript.arguments.resize(transcript.arguments.size() - count);
+  transcript.arguments.emplace_back(std::move(list));
+}
+
 }  // namespace
+
+size_t size_of(aclDataType dtype) {
+  switch (dtype) {
+    case ACL_BOOL:
+    case ACL_INT8:
+    case ACL_UINT8:
+      return 1;
+    case ACL_FLOAT16:
+    case ACL_BF16:
+    case ACL_INT16:
+    case ACL_UINT16:
+      return 2;
+    case ACL_FLOAT:
+    case ACL_INT32:
+    case ACL_UINT32:
+      return 4;
+    case ACL_DOUBLE:
+    case ACL_INT64:
+    case ACL_UINT64:
+    case ACL_COMPLEX64:
+      return 8;
+    case ACL_COMPLEX128:
+      return 16;
+    default:
+      return 0;
+  }
+}
 
 Launch::~Launch() {
   try {
@@ -79,33 +117,64 @@ aclTensor* Launch::tensor(const TensorView& view) {
                                  view.offset, format_of(rank), &view.storage_size, 1, view.storage),
                           "aclCreateTensor");
   bindings_.push_back({tensor, view.storage});
+  if (transcript_ != nullptr) [[unlikely]] {
+    transcript_->arguments.emplace_back(TensorArgument{view.storage,
+                                                       view.storage_size,
+                                                       view.offset,
+                                                       {view.sizes.begin(), view.sizes.end()},
+                                                       {view.strides, view.strides + rank},
+                                                       view.dtype});
+  }
   return tensor;
 }
 
-aclTensor* Launch::absent_tensor() { return bindings_.emplace_back(Binding{nullptr, nullptr}).tensor; }
+aclTensor* Launch::absent_tensor() { return bindings_.emplace_back(Binding{absent(), nullptr}).tensor; }
+
+std::nullptr_t Launch::absent() {
+  if (transcript_ != nullptr) transcript_->arguments.emplace_back();
+  return nullptr;
+}
+
+char* Launch::text(const char* text) {
+  if (text == nullptr) return absent();
+  if (transcript_ != nullptr) transcript_->arguments.emplace_back(std::string(text));
+  return const_cast<char*>(text);
+}
+
+void Launch::note(int64_t value) { transcript_->arguments.emplace_back(value); }
+void Launch::note(double value) { transcript_->arguments.emplace_back(value); }
 
 // A list takes over its elements: destroying it destroys them.
 aclTensorList* Launch::tensor_list(size_t count) {
+  if (transcript_ != nullptr) gather<TensorArgument>(*transcript_, count);
   aclTensorList* list = OPBASE(aclCreateTensorList, last_owned<aclTensor>(count).data(), count);
   if (list != nullptr) owned_.resize(owned_.size() - count);
   return own(Kind::kTensorList, list, "aclCreateTensorList");
 }
 
 aclScalarList* Launch::scalar_list(size_t count) {
+  if (transcript_ != nullptr) gather<ScalarArgument>(*transcript_, count);
   aclScalarList* list = OPBASE(aclCreateScalarList, last_owned<aclScalar>(count).data(), count);
   if (list != nullptr) owned_.resize(owned_.size() - count);
   return own(Kind::kScalarList, list, "aclCreateScalarList");
 }
 
 aclScalar* Launch::scalar(const void* value, aclDataType dtype) {
+  if (transcript_ != nullptr) [[unlikely]] {
+    ScalarArgument scalar{dtype, {}};
+    std::memcpy(scalar.bits.data(), value, size_of(dtype));
+    transcript_->arguments.emplace_back(scalar);
+  }
   return own(Kind::kScalar, OPBASE(aclCreateScalar, const_cast<void*>(value), dtype), "aclCreateScalar");
 }
 
 aclIntArray* Launch::ints(std::span<const int64_t> values) {
+  if (transcript_ != nullptr) transcript_->arguments.emplace_back(std::vector(values.begin(), values.end()));
   return own(Kind::kInts, OPBASE(aclCreateIntArray, values.data(), values.size()), "aclCreateIntArray");
 }
 
 aclBoolArray* Launch::bools(std::span<const bool> values) {
+  if (transcript_ != nullptr) transcript_->arguments.emplace_back(std::vector(values.begin(), values.end()));
   return own(Kind::kBools, OPBASE(aclCreateBoolArray, values.data(), values.size()), "aclCreateBoolArray");
 }
 

@@ -20,6 +20,12 @@ struct TensorView {
   aclDataType dtype;
 };
 
+struct Transcript;
+
+// The name of the operator whose second phase this thread called last. For a profiler, which sees only a
+// queued call and not what is in it.
+extern constinit thread_local const char* last_launched;
+
 class Launch {
  public:
   // A tensor argument, as aclSetTensorAddr counts them: lists are spread out, and absent ones count too.
@@ -32,6 +38,10 @@ class Launch {
   Launch(const Launch&) = delete;
   ~Launch();
 
+  const Operator& op() const { return operator_; }
+  // Writes down the arguments that follow, until the launch has been planned.
+  void transcribe(Transcript& transcript) { transcript_ = &transcript; }
+
   // These make the descriptors, which the launch owns. Call them in the order of the operator's parameters.
   // `tensor` throws Unsupported for a dtype or a rank that the operator does not take.
   aclTensor* tensor(const TensorView& view);
@@ -43,6 +53,15 @@ class Launch {
   aclScalarList* scalar_list(size_t count);
   aclIntArray* ints(std::span<const int64_t> values);
   aclBoolArray* bools(std::span<const bool> values);
+  // The arguments that need no descriptor. `absent` is for anything but a tensor.
+  std::nullptr_t absent();
+  char* text(const char* text);
+  template <class T>
+  T plain(T value) {
+    if (transcript_ != nullptr) [[unlikely]]
+      note(std::conditional_t<std::is_floating_point_v<T>, double, int64_t>(value));
+    return value;
+  }
 
   // The first phase is called with these two as its last arguments, and its status is passed to `planned`.
   uint64_t* workspace_size_slot() { return &workspace_size_; }
@@ -68,12 +87,15 @@ class Launch {
     void* handle;
   };
 
+  void note(int64_t value);
+  void note(double value);
   template <class T>
   T* own(Kind kind, T* handle, const char* maker);
   template <class T>
   std::pmr::vector<const T*> last_owned(size_t count);
 
   const Operator& operator_;
+  Transcript* transcript_ = nullptr;
   aclOpExecutor* executor_ = nullptr;
   uint64_t workspace_size_ = 0;
   bool repeatable_ = false;

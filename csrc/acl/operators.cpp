@@ -4,7 +4,6 @@
 #include <set>
 
 #include "acl/library.h"
-#include "acl/withheld.h"
 
 namespace acl {
 namespace {

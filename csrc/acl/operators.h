@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <vector>
 
 #include "acl/aclnn.h"
 #include "acl/soc.h"
@@ -38,10 +39,11 @@ class Operator {
   size_t deciding_tensor() const { return traits_ & kSecondTensor ? 1 : 0; }
 
   // False for every dtype if the chip or the installed CANN lacks the operator.
-  bool supports(aclDataType dtype) const {
+  bool supports(aclDataType dtype) const { return dtypes() & dtype_bit(dtype); }
+  Dtypes dtypes() const {
     if (!resolved_.load(std::memory_order_acquire)) [[unlikely]]
       resolve();
-    return supported_ & dtype_bit(dtype);
+    return supported_;
   }
   [[noreturn]] void refuse() const;
 
@@ -60,6 +62,11 @@ class Operator {
   mutable void* first_phase_ = nullptr;
   mutable aclnnLaunch* second_phase_ = nullptr;
 };
+
+// Of every operator that we call.
+std::vector<std::string> operator_names();
+// Treats an operator as one that the installed CANN lacks. Must come before its first use.
+void withhold(std::string name);
 
 // An operator with the prototype of its first phase, so that a wrong argument does not compile.
 template <class FirstPhase>

@@ -34,8 +34,8 @@ bool within_flash_limits(const Int& batch, const Int& heads, const Int& rows, co
 
 // An optional array of an aclnn operator.
 struct IntsOrNull {
-  friend aclIntArray* convert(detail::To<aclIntArray*> to, acl::Launch& launch, IntsOrNull ints) {
-    return ints.values.empty() ? nullptr : detail::convert(to, launch, ints.values);
+  friend aclIntArray* convert(acl::To<aclIntArray*> to, acl::Launch& launch, IntsOrNull ints) {
+    return ints.values.empty() ? launch.absent() : acl::convert(to, launch, ints.values);
   }
 
   IntArrayRef values;

@@ -204,7 +204,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
 
 void note_fallback(const std::string& operator_name, const std::string& reason) {
   lazy_init();
-  spoil_recording();
+  spoil_recording("falls back to the CPU");
   if (current_stream().capture != 0)
     refuse_in_capture((operator_name + ", which falls back to the CPU (" + reason + "),").c_str());
   TORCH_CHECK_NOT_IMPLEMENTED(settings.fallback_allowed, operator_name, " would fall back to the CPU (",

@@ -47,8 +47,8 @@ class ListShare {
   std::vector<Tensor> flat_;
 };
 
-inline aclTensorList* convert(To<aclTensorList*> to, acl::Launch& launch, const ListShare& share) {
-  return share.tensors().empty() ? nullptr : convert(to, launch, share.tensors());
+inline aclTensorList* convert(acl::To<aclTensorList*> to, acl::Launch& launch, const ListShare& share) {
+  return share.tensors().empty() ? launch.absent() : convert(to, launch, share.tensors());
 }
 
 // An argument as the launch for `count` tensors from `start` takes it.

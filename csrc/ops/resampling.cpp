@@ -4,14 +4,6 @@
 #include "ops/spatial.h"
 
 namespace npu {
-namespace detail {
-
-// Lets ACLNN take the outputMask of the samplers' gradients.
-inline aclBoolArray* convert(To<aclBoolArray*>, acl::Launch& launch, const std::array<bool, 2>& mask) {
-  return launch.bools(mask);
-}
-
-}  // namespace detail
 namespace {
 
 using ScaleFactor = std::optional<double>;

@@ -8,8 +8,8 @@
 
 #include "acl/choice.h"
 #include "acl/library.h"
+#include "acl/operators.h"
 #include "acl/soc.h"
-#include "acl/withheld.h"
 #include "ops/derivative.h"
 #include "ops/fallback.h"
 #include "ops/forced_fallback.h"

@@ -99,8 +99,8 @@ c10::DataPtr allocate(size_t bytes, const Stream& stream) {
   Block* block = memories[stream.device].allocate(bytes, stream);
   c10::DataPtr data(block->address, block, free_block, device);
   notify("handed out", block->address, block->size, stream.handle);
-  if (Recording* recording = this_thread.recording) [[unlikely]]
-    recording->allocated(block->address, bytes);
+  if (Watcher* watcher = this_thread.watcher) [[unlikely]]
+    watcher->allocated(block->address, bytes);
   return data;
 }
 

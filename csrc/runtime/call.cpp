@@ -117,7 +117,7 @@ Call::Call(const void* kernel, bool mixes_devices)
       mixes_devices_(mixes_devices),
       previous_device_(thread_.device),
       // What a kernel calls while it is being recorded becomes part of its own plan.
-      plannable_(thread_.recording == nullptr) {
+      plannable_(thread_.watcher == nullptr) {
   cache_.start();
   add_word(reinterpret_cast<uintptr_t>(kernel));
 }

@@ -21,13 +21,13 @@ using c10::DeviceIndex;
 constexpr c10::DeviceType kNPU = c10::DeviceType::PrivateUse1;
 constexpr DeviceIndex kMaxDevices = 64;
 
-class Recording;
+class Watcher;
 struct Stream;
 
 struct ThreadState {
   DeviceIndex device = 0;
   DeviceIndex bound = -1;
-  Recording* recording = nullptr;
+  Watcher* watcher = nullptr;
   std::array<Stream*, kMaxDevices> streams{};  // null until first asked for
 };
 extern constinit thread_local ThreadState this_thread;

@@ -113,7 +113,7 @@ Philox skip_philox(const at::Generator& generator, uint64_t step) {
 Philox next_philox(const std::optional<at::Generator>& generator, int64_t count) {
   if (current_stream().capture != 0)
     refuse_in_capture("A random operator whose seed CANN takes from the host");
-  spoil_recording();
+  spoil_recording("draws random numbers");
   return skip_philox(generator_or_default(generator), offset_step(count));
 }
 

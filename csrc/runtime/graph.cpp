@@ -215,7 +215,7 @@ void refuse_in_capture(const char* what) {
 }
 
 DevicePhilox next_device_philox(const std::optional<at::Generator>& generator, int64_t count) {
-  spoil_recording();
+  spoil_recording("draws random numbers");
   std::unique_lock lock(captures.mutex);
   Graph& graph = *captures.under_way.at(current_stream().capture);
   lock.unlock();

@@ -1,6 +1,5 @@
 #include "runtime/launch.h"
 
-#include "acl/last_launch.h"
 #include "runtime/allocator.h"
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
@@ -51,15 +50,21 @@ void refuse_mixed_devices(c10::Device first, c10::Device second) {
               " and ", second, "!");
 }
 
-namespace detail {
-
-std::unique_ptr<acl::Launch> begin(const acl::Operator& op) {
+std::unique_ptr<acl::Launch> begin_launch(const acl::Operator& op) {
   lazy_init();
   bind(current_device());
-  return std::make_unique<acl::Launch>(op);
+  auto launch = std::make_unique<acl::Launch>(op);
+  if (Watcher* watcher = this_thread.watcher) watcher->begun(*launch);
+  return launch;
 }
 
-aclTensor* convert(To<aclTensor*>, acl::Launch& launch, const at::Tensor& tensor) {
+}  // namespace npu
+
+namespace acl {
+
+using namespace npu;
+
+aclTensor* convert(To<aclTensor*>, Launch& launch, const at::Tensor& tensor) {
   if (!tensor.defined()) return launch.absent_tensor();
   // Whatever path led here, no address of the host or of another device goes further.
   const c10::Device here(kNPU, current_device());
@@ -79,11 +84,11 @@ aclTensor* convert(To<aclTensor*>, acl::Launch& launch, const at::Tensor& tensor
                         .dtype = acl_dtype(tensor.scalar_type())});
 }
 
-aclTensor* convert(To<aclTensor*> to, acl::Launch& launch, const std::optional<at::Tensor>& tensor) {
+aclTensor* convert(To<aclTensor*> to, Launch& launch, const std::optional<at::Tensor>& tensor) {
   return tensor ? convert(to, launch, *tensor) : launch.absent_tensor();
 }
 
-aclTensorList* convert(To<aclTensorList*>, acl::Launch& launch, at::TensorList tensors) {
+aclTensorList* convert(To<aclTensorList*>, Launch& launch, at::TensorList tensors) {
   for (const at::Tensor& tensor : tensors) {
     TORCH_CHECK(tensor.defined(), "a list of tensors holds an undefined one");
     convert(To<aclTensor*>{}, launch, tensor);
@@ -91,18 +96,20 @@ aclTensorList* convert(To<aclTensorList*>, acl::Launch& launch, at::TensorList t
   return launch.tensor_list(tensors.size());
 }
 
-aclScalar* convert(To<aclScalar*>, acl::Launch& launch, const at::Scalar& scalar) {
+aclScalar* convert(To<aclScalar*>, Launch& launch, const at::Scalar& scalar) {
   if (!scalar.isBoolean()) return launch.scalar(scalar.data_ptr(), acl_dtype(scalar.type()));
   const bool value = scalar.toBool();
   return launch.scalar(&value, ACL_BOOL);
 }
 
-aclScalarList* convert(To<aclScalarList*>, acl::Launch& launch, at::ArrayRef<at::Scalar> scalars) {
+aclScalarList* convert(To<aclScalarList*>, Launch& launch, at::ArrayRef<at::Scalar> scalars) {
   for (const at::Scalar& scalar : scalars) convert(To<aclScalar*>{}, launch, scalar);
   return launch.scalar_list(scalars.size());
 }
 
-}  // namespace detail
+}  // namespace acl
+
+namespace npu {
 
 // Note [Workspace lifetime]
 // The workspace goes back to the allocator as soon as the launch has been submitted. That is safe for the
@@ -110,20 +117,22 @@ aclScalarList* convert(To<aclScalarList*>, acl::Launch& launch, at::ArrayRef<at:
 void run(std::unique_ptr<acl::Launch> launch) {
   const Stream& stream = current_stream();
   const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
-  Recording* recording = this_thread.recording;
-  if (recording == nullptr || !recording->keep_and_run(launch, workspace.get(), stream)) {
+  Watcher* watcher = this_thread.watcher;
+  if (watcher == nullptr || !watcher->take(launch, workspace.get(), stream)) {
     const Handler run_once = [](const Word* w) {
       std::unique_ptr<acl::Launch>(static_cast<acl::Launch*>(w[0]))->run(w[1], w[2]);
     };
     profiler::submit_work(stream, run_once,
                           std::array<Word, 3>{launch.release(), workspace.get(), stream.handle});
   }
-  if (settings.launch_blocking && stream.capture == 0) [[unlikely]]
+  if (settings.launch_blocking && stream.capture == 0 && (watcher == nullptr || watcher->lets_run()))
+      [[unlikely]]
     finish(stream);
 }
 
 std::vector<int64_t> run_for_shape(std::unique_ptr<acl::Launch> launch, size_t output_binding) {
   const Stream& stream = current_stream();
+  spoil_recording("has a result whose shape depends on the data");
   if (stream.capture != 0) stream.synchronize();  // which refuses
   const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
   bind(stream.device);

@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "acl/last_launch.h"
+#include "acl/launch.h"
 
 namespace npu::profiler {
 

@@ -61,10 +61,7 @@ Recording::Recording(std::vector<void*> addresses, std::span<const at::TensorImp
       stream_(stream),
       plan_(std::make_unique<Plan>(stream.device)) {
   for (size_t slot = 0; slot < addresses_.size(); ++slot) slots_.emplace(addresses_[slot], slot);
-  this_thread.recording = this;
 }
-
-Recording::~Recording() { this_thread.recording = nullptr; }
 
 std::vector<int64_t> Recording::layout_of_arguments() const {
   std::vector<int64_t> layout;
@@ -94,7 +91,7 @@ void Recording::allocated(void* address, size_t bytes) {
   plan_->allocations_.push_back(bytes);
 }
 
-bool Recording::keep_and_run(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream) {
+bool Recording::take(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream) {
   if (!plan_) return false;
   Plan::Step step{nullptr, slot_of(workspace).value_or(0), {}};
   for (const acl::Launch::Binding& binding : launch->bindings()) {

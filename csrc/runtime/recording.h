@@ -56,18 +56,33 @@ class Plan {
   std::vector<Result> results_;
 };
 
-// Watches this thread for as long as it lives.
-class Recording {
+// Hears what this thread does to the device, for as long as it lives.
+class Watcher {
+ public:
+  Watcher() { this_thread.watcher = this; }
+  Watcher(const Watcher&) = delete;
+  virtual ~Watcher() { this_thread.watcher = nullptr; }
+
+  // See `spoil_recording`.
+  virtual void spoil(const char* deed) = 0;
+  virtual void allocated(void* address, size_t bytes) = 0;
+  // Before the launch is given its arguments.
+  virtual void begun(acl::Launch&) {}
+  // In place of the second phase. False leaves `launch` to the caller.
+  virtual bool take(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream) = 0;
+  // Whether the launches that it takes reach the device.
+  virtual bool lets_run() const { return true; }
+};
+
+class Recording final : public Watcher {
  public:
   Recording(std::vector<void*> addresses, std::span<const at::TensorImpl* const> arguments,
             const Stream& stream);
-  Recording(const Recording&) = delete;
-  ~Recording();
 
-  void spoil() { plan_.reset(); }
-  void allocated(void* address, size_t bytes);
-  // False, with `launch` left alone, if it cannot be part of a plan.
-  bool keep_and_run(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream);
+  void spoil(const char* = nullptr) override { plan_.reset(); }
+  void allocated(void* address, size_t bytes) override;
+  // Runs the launch, unless it cannot be part of a plan.
+  bool take(std::unique_ptr<acl::Launch>& launch, void* workspace, const Stream& stream) override;
   // Null if the call cannot be replayed. `results` are the new tensors that the kernel returned.
   std::unique_ptr<Plan> finish(std::span<const at::Tensor> results);
 
@@ -84,8 +99,9 @@ class Recording {
   std::unique_ptr<Plan> plan_;
 };
 
-inline void spoil_recording() {
-  if (Recording* recording = this_thread.recording) recording->spoil();
+// With a `deed`, which says what the operator is about to do, a watcher may throw to prevent it.
+inline void spoil_recording(const char* deed = nullptr) {
+  if (Watcher* watcher = this_thread.watcher) watcher->spoil(deed);
 }
 
 // A tensor over memory from `allocate`.

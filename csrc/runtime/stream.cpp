@@ -129,7 +129,7 @@ bool looks_idle(DeviceIndex device) {
 }
 
 void finish(const Stream& stream) {
-  spoil_recording();
+  spoil_recording("waits for the device");
   drain_queue(stream.device);
   bind(stream.device);
   await_in_cann(stream.device, stream.handle, [&] { return has_run_all(stream.handle); }, wait_for_stream);
@@ -144,7 +144,7 @@ aclrtStream Stream::share() const {
 }
 
 void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {
-  spoil_recording();
+  spoil_recording("copies to or from the host or another device");
   const Handler copy = [](const Word* w) {
     const auto count = reinterpret_cast<size_t>(w[2]);
     ACL_CHECK(aclrtMemcpyAsync, w[0], count, w[1], count, aclrtMemcpyKind(reinterpret_cast<size_t>(w[3])),
