@@ -1,0 +1,4 @@
+"""The backends of torch.compile. See docs/graph-mode.md.
+
+This file imports nothing: Dynamo takes seconds to load.
+"""
