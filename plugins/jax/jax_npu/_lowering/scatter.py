@@ -1,0 +1,155 @@
+"""Scatter. The kernels only overwrite and add, and fault on an index that XLA would skip."""
+
+import functools
+import math
+from collections.abc import Sequence
+
+from jaxlib.mlir.dialects import stablehlo
+
+from .._graph.tensors import Dtype, Tensor
+from .builder import Builder
+from .control import repeat
+from .indexing import Indices, Windows, pick, put, starts_of
+from .program import Op
+from .reductions import scan
+from .rules import Combiner, binary_name, combiner, rule
+from .sorting import stable_sort
+from .values import common_shape, drop, expand, full, host, is_literal, others, place, sizes, unsqueeze
+
+
+def _over(mask: Tensor, values: Tensor) -> Tensor:
+    return place(mask, range(mask.rank), values.rank)
+
+
+def _as_rows(
+    b: Builder, indices: Indices, inside: Tensor, updates: Sequence[Tensor]
+) -> tuple[Indices, Tensor, list[Tensor]]:
+    shape = common_shape(indices.values())
+    count = math.prod(shape)
+    rows = [b.reshape(each, [count, *each.shape[len(shape) :]]) for each in updates]
+    return (
+        {dim: b.reshape(x, [count]) for dim, x in indices.items()},
+        b.reshape(expand(inside, shape), [count]),
+        rows,
+    )
+
+
+def _merge_duplicates(
+    b: Builder, name: str, shape: Sequence[int], indices: Indices, inside: Tensor, update: Tensor
+) -> tuple[Indices, Tensor, Tensor]:
+    """Sorts the updates by their place, and combines each run into its last, which alone stays inside."""
+    indices, inside, (rows,) = _as_rows(b, indices, inside, [update])
+    dtype = Dtype.int32 if math.prod(shape) < 1 << 31 else Dtype.int64
+    places = functools.reduce(
+        lambda total, dim: b.add(b.mul(total, shape[dim]), b.cast(indices[dim], dtype)),
+        indices,
+        full((), 0, dtype),
+    )
+    places, order = stable_sort(b, b.where(inside, places, -1), 0)
+
+    def combine(earlier: Sequence[Tensor], later: Sequence[Tensor]) -> list[Tensor]:
+        is_same = _over(b.compare("eq", earlier[0], later[0]), rows)
+        return [later[0], b.where(is_same, b.binary(name, earlier[1], later[1]), later[1])]
+
+    _, merged = scan(b, combine, [places, pick(b, rows, {0: order})], 0)
+    following = b.concat([places.slice(0, 1, places.numel), full([1], -1, dtype)], 0)
+    is_last = b.binary("and", b.compare("ne", places, following), b.compare("ge", places, 0))
+    return {dim: pick(b, index, {0: order}) for dim, index in indices.items()}, is_last, merged
+
+
+def _one_by_one(
+    b: Builder, combine: Combiner, targets: Sequence[Tensor], indices: Indices, updates: Sequence[Tensor]
+) -> None:
+    indices, _, rows = _as_rows(b, indices, full((), True, Dtype.bool), updates)
+
+    def step(counter: Tensor) -> list[Tensor]:
+        here = {dim: pick(b, index, {0: counter}) for dim, index in indices.items()}
+        news = combine(
+            [pick(b, each, here) for each in targets], [pick(b, each, {0: counter}) for each in rows]
+        )
+        for target, new in zip(targets, news, strict=True):
+            put(b, target, here, new)
+        return []
+
+    repeat(b, rows[0].shape[0], step)
+
+
+def _scatter_windows(
+    b: Builder,
+    op: Op,
+    windows: Windows,
+    operands: Sequence[Tensor],
+    updates: Sequence[Tensor],
+    are_apart: bool,
+) -> list[Tensor]:
+    """`are_apart` says that no two windows overlap, even after those outside have been moved in."""
+    region, inside = op.regions[0], windows.inside()
+    name, combine = binary_name(region), combiner(b, region)
+    if name in ("add", "sub") and windows.moving and operands[0].dtype is not Dtype.bool:
+        out, update = b.copy(operands[0]), updates[0].permute(windows.order)
+        update = b.where(_over(inside, update), update if name == "add" else b.neg(update), 0)
+        put(b, windows.narrowed(out), windows.indices(), update, adds=True)
+        return [out]
+
+    replaces = region.results == region.arguments[len(operands) :]
+    is_all_inside = is_literal(inside) and host(inside).all()
+    if are_apart or (replaces and is_all_inside):
+        if not (replaces and is_all_inside):
+            olds = [windows.read(each) for each in operands]
+            pairs = zip(combine(olds, updates), olds, strict=True)
+            updates = [b.where(_over(inside, old), new, old) for new, old in pairs]
+        outs = [b.copy(each) for each in operands]
+        for out, update in zip(outs, updates, strict=True):
+            windows.write(out, update)
+        return outs
+
+    # What is to be skipped goes to a spare position, which is then cut off.
+    indices, updates = windows.indices(), [each.permute(windows.order) for each in updates]
+    first, shape = windows.moving[0], operands[0].shape
+    is_unique = replaces or op.value("unique_indices", False)
+    if not is_unique and name:
+        indices, inside, merged = _merge_duplicates(b, name, shape, indices, inside, updates[0])
+        updates, is_unique = [merged], True
+    if is_unique and not replaces:
+        updates = combine([pick(b, windows.narrowed(each), indices) for each in operands], updates)
+    outs = [b.copy(b.concat([each, each.slice(first, 0, 1)], first)) for each in operands]
+    targets = [windows.narrowed(each) for each in outs]
+    indices = {**indices, first: b.where(inside, indices[first], shape[first])}
+    if is_unique:
+        for target, update in zip(targets, updates, strict=True):
+            put(b, target, indices, update)
+    else:
+        _one_by_one(b, combine, targets, indices, updates)
+    return [each.slice(first, 0, shape[first]) for each in outs]
+
+
+@rule("scatter")
+def _scatter(b: Builder, op: Op, *tensors: Tensor) -> list[Tensor]:
+    count = len(tensors) // 2
+    operands, vectors, updates = list(tensors[:count]), tensors[count], tensors[count + 1 :]
+    if not updates[0].numel:
+        return operands
+    dims = stablehlo.ScatterDimensionNumbers(op["scatter_dimension_numbers"])
+    batching = list(zip(dims.input_batching_dims, dims.scatter_indices_batching_dims, strict=True))
+    starts, batch = starts_of(
+        b, vectors, dims.index_vector_dim, dims.scattered_dims_to_operand_dims, batching
+    )
+    lead, shape = len(batch), operands[0].shape
+    spanned = others(len(shape), [*dims.inserted_window_dims, *dims.input_batching_dims])
+    order = [*others(updates[0].rank, dims.update_window_dims), *dims.update_window_dims]
+    places = [*range(lead), *(lead + dim for dim in spanned)]
+    updates = tuple(place(each.permute(order), places, lead + len(shape)) for each in updates)
+    are_apart = math.prod(batch) == math.prod(sizes(operands[0], dims.input_batching_dims))
+    windows = Windows(b, shape, updates[0].shape[lead:], starts, batch)
+    if windows.moving or are_apart:
+        return _scatter_windows(b, op, windows, operands, updates, are_apart)
+    # Several windows in the one place. A new dimension gives the kernels something to index.
+    starts = {dim + 1: start for dim, start in starts.items()}
+    windows = Windows(
+        b, (1, *shape), (1, *windows.size), {0: full(batch, 0, Dtype.int32), **starts}, batch, moves=0
+    )
+    operands, updates = (
+        [unsqueeze(each, 0) for each in operands],
+        tuple(unsqueeze(each, lead) for each in updates),
+    )
+    return [drop(each, [0]) for each in _scatter_windows(b, op, windows, operands, updates, False)]
