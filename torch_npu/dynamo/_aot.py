@@ -73,6 +73,15 @@ def describe_forward(gm: fx.GraphModule) -> None:
     }
 
 
+def describe_foreign(gm: fx.GraphModule) -> None:
+    """The same, and the role, for a graph that somebody else's call of AOTAutograd is handing over."""
+    context = torch._guards.TracingContext.try_get()
+    name = (getattr(context, "aot_graph_name", None) or [""])[-1]
+    gm.meta[ROLE] = next((role for role in ("forward", "backward") if name.endswith(role)), "inference")
+    if gm.meta[ROLE] != "backward":
+        describe_forward(gm)
+
+
 def mark_static(gm: fx.GraphModule, inputs: Sequence[fx.Node]) -> None:
     """Marks these inputs and their views, and nothing else."""
     owners = set(inputs)

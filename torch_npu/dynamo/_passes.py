@@ -91,7 +91,8 @@ def _infer_values(gm: fx.GraphModule, example_inputs: Sequence[Any]) -> None:
 def _call_hook(hook: Hook | None, gm: fx.GraphModule, example_inputs: Sequence[Any], config: Any) -> None:
     if hook is None:
         return
-    before = gm.graph.python_code("self").src
+    gm.recompile()
+    before = gm.code
     try:
         inspect.signature(hook).bind(gm, example_inputs, config)
     except TypeError:
@@ -101,7 +102,8 @@ def _call_hook(hook: Hook | None, gm: fx.GraphModule, example_inputs: Sequence[A
     if isinstance(result, fx.GraphModule | fx.Graph) and result not in (gm, gm.graph):
         raise TypeError("a post_grad_custom pass must edit the graph that it is given, not return another")
     gm.graph.lint()
-    if gm.graph.python_code("self").src != before:
+    gm.recompile()
+    if gm.code != before:
         _infer_values(gm, example_inputs)
 
 
