@@ -66,8 +66,14 @@ def _copy_of(gm: fx.GraphModule) -> fx.GraphModule:
 def _compile(
     gm: fx.GraphModule, example_inputs: Sequence[Any], config: CompilerConfig, is_guarded: bool
 ) -> Runner:
+    prepare(gm, example_inputs, config)
+    return runner_of(gm, config, is_guarded)
+
+
+def prepare(gm: fx.GraphModule, example_inputs: Sequence[Any], config: CompilerConfig) -> None:
+    """Runs the passes that the options ask for on an ATen graph."""
     if config.dump_tensor_data and config.data_dump_stage == "original":
-        return TensorDump(gm, config.data_dump_dir)
+        return
     passes = _passes.Passes(
         pre=config.post_grad_custom_pre_pass,
         post=config.post_grad_custom_post_pass,
@@ -81,6 +87,10 @@ def _compile(
     _passes.optimize(gm, example_inputs, passes)
     _reinplace.loosen_views(gm.graph)
     gm.recompile()
+
+
+def runner_of(gm: fx.GraphModule, config: CompilerConfig, is_guarded: bool = False) -> Runner:
+    """For an ATen graph whose nodes have their values, and whose static inputs are marked."""
     if config.dump_tensor_data:
         return TensorDump(gm, config.data_dump_dir)
     if config.force_eager:
@@ -90,7 +100,7 @@ def _compile(
     caches = {node for node in _aliases.written_owners(gm.graph) if node.op == "placeholder"}
     for node in gm.graph.nodes:
         node.meta[_capture.OWNER] = _aliases.owner(node).name
-        node.meta[_aot.STATIC] |= _aliases.owner(node) in caches
+        node.meta[_aot.STATIC] = node.meta.get(_aot.STATIC) or _aliases.owner(node) in caches
     pool = config.use_graph_pool or (npu.graph_pool_handle() if config.reuse_graph_pool_in_same_fx else None)
     is_training = gm.meta.get(_aot.ROLE, "inference") != "inference"
 
