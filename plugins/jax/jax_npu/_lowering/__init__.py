@@ -1,7 +1,8 @@
 """Lowers a StableHLO module into the graph IR.
 
 `program` reads the module, `emitter` and `builder` add nodes, and `rules` runs a region through them. Each of
-the other modules registers the rules of one family of operators.
+the other modules registers the rules of one family of operators, but `primitives`, which has a say in how JAX
+writes the module.
 """
 
 from typing import Any, NamedTuple

@@ -7,7 +7,7 @@ from .._graph.tensors import Dtype, Tensor
 from .builder import Builder
 from .program import Op, Value
 from .rules import known_number, rule, run
-from .values import INTEGERS, extremes, full, number, scalar
+from .values import INTEGERS, extremes, full, is_literal, number, scalar
 
 
 def _carry(b: Builder, results: Sequence[Tensor], state: Sequence[Tensor]) -> None:
@@ -97,6 +97,18 @@ def _case(b: Builder, op: Op, index: Tensor) -> list[Tensor]:
         blocks.append(nodes)
     ops.control(b.graph, "case", [index], *blocks)
     return outputs
+
+
+@rule("optimization_barrier")
+def _optimization_barrier(b: Builder, op: Op, *operands: Tensor) -> list[Tensor]:
+    """Keeps what jax.checkpoint computes again from being shared with the first time. The passes remove a
+    copy of a whole buffer, but only after they have looked for common subexpressions."""
+
+    def hidden(x: Tensor) -> Tensor:
+        whole = Tensor.empty([x.buffer.size // x.dtype.itemsize], x.dtype)._replace(buffer=x.buffer)
+        return x._replace(buffer=b.copy(whole).buffer)
+
+    return [x if is_literal(x) else hidden(x) for x in operands]
 
 
 # The plugin compiles only for one replica and one partition, so each group has one member.

@@ -134,7 +134,7 @@ def _householder_product(b: Builder, op: Op, a: Tensor, scales: Tensor) -> Tenso
 
 @rule("@npu.svd")
 def _svd(b: Builder, op: Op, a: Tensor) -> list[Tensor]:
-    """From jax_npu/_primitives.py: the singular values, and perhaps u and the adjoint of v."""
+    """From `primitives`: the singular values, and perhaps u and the adjoint of v."""
     is_finite = reduce(b, "and", b.compare("lt", magnitude(b, a), math.inf), [a.rank - 2, a.rank - 1])
     is_finite = unsqueeze(unsqueeze(is_finite, -1), -1)
     a = b.widen("Svd", b.where(is_finite, a, 0))  # the kernel would fault, where JAX's users expect NaN

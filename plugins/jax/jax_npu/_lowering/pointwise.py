@@ -13,8 +13,10 @@ from .values import INTEGERS, PARTS, UNSIGNED, number, parts, scalar, signed, vi
 _UNARY = {"exponential": "exp", "sine": "sin", "cosine": "cos", "round_nearest_even": "round"}
 _UNARY |= {name: name for name in ("floor", "ceil", "log", "sqrt", "rsqrt", "tan")}
 # The composites that are one kernel. The others come with a decomposition.
-_NATIVE = {f"chlo.{name}": name for name in ("erf", "erfc", "asin", "acos", "sinh", "cosh", "asinh", "acosh")}
-_NATIVE |= {"chlo.atanh": "atanh"}
+_NATIVE = {
+    f"chlo.{name}": name for name in ("erf", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
+}
+_NATIVE |= {"npu.erfc": "erfc"}
 
 
 @rule(*BINARY, elementwise=True)

@@ -16,8 +16,8 @@ _DTYPES |= {f"f{bits}": Dtype[f"float{bits}"] for bits in (16, 32, 64)}
 _DTYPES |= {f"{u}i{bits}": Dtype[f"{u}int{bits}"] for u in ("", "u") for bits in (8, 16, 32, 64)}
 _DTYPES |= {"complex<f32>": Dtype.complex64, "complex<f64>": Dtype.complex128}
 
-# On one device, and in a graph that keeps its order, these give their operands back.
-_FORWARDING = {"optimization_barrier", "sdy.sharding_constraint", "sdy.reshard", "sdy.propagation_barrier"}
+# On one device, these give their operands back.
+_FORWARDING = {"sdy.sharding_constraint", "sdy.reshard", "sdy.propagation_barrier"}
 _FORWARDING |= {"@Sharding", "@SPMDFullToShardShape", "@SPMDShardToFullShape", "@LayoutConstraint"}
 _FORWARDING |= {"@xla.sdy.FuncResultSharding", "@annotate_device_placement", "sdy.sharding_group"}
 

@@ -59,6 +59,7 @@ def run(b: Builder, region: Region, arguments: Sequence[Tensor]) -> list[Tensor]
     b.values.update(zip(region.arguments, arguments, strict=True))
     for op in region.ops:
         _lower(b, op)
+        assert all(b.values[each][1:3] == (each.dtype, each.shape) for each in op.results), spelled(op)
     return [b.values[each] for each in region.results]
 
 

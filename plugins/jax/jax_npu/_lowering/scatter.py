@@ -11,7 +11,7 @@ from .builder import Builder
 from .control import repeat
 from .indexing import Indices, Windows, pick, put, starts_of
 from .program import Op
-from .reductions import scan
+from .reductions import reduce, scan
 from .rules import Combiner, binary_name, combiner, rule
 from .sorting import stable_sort
 from .values import common_shape, drop, expand, full, host, is_literal, others, place, sizes, unsqueeze
@@ -19,6 +19,10 @@ from .values import common_shape, drop, expand, full, host, is_literal, others, 
 
 def _over(mask: Tensor, values: Tensor) -> Tensor:
     return place(mask, range(mask.rank), values.rank)
+
+
+def _always(mask: Tensor) -> bool:
+    return is_literal(mask) and bool(host(mask.compact()).all())
 
 
 def _as_rows(
@@ -35,10 +39,9 @@ def _as_rows(
 
 
 def _merge_duplicates(
-    b: Builder, name: str, shape: Sequence[int], indices: Indices, inside: Tensor, update: Tensor
+    b: Builder, name: str, shape: Sequence[int], indices: Indices, inside: Tensor, rows: Tensor
 ) -> tuple[Indices, Tensor, Tensor]:
     """Sorts the updates by their place, and combines each run into its last, which alone stays inside."""
-    indices, inside, (rows,) = _as_rows(b, indices, inside, [update])
     dtype = Dtype.int32 if math.prod(shape) < 1 << 31 else Dtype.int64
     places = functools.reduce(
         lambda total, dim: b.add(b.mul(total, shape[dim]), b.cast(indices[dim], dtype)),
@@ -57,21 +60,23 @@ def _merge_duplicates(
     return {dim: pick(b, index, {0: order}) for dim, index in indices.items()}, is_last, merged
 
 
-def _one_by_one(
-    b: Builder, combine: Combiner, targets: Sequence[Tensor], indices: Indices, updates: Sequence[Tensor]
-) -> None:
-    indices, _, rows = _as_rows(b, indices, full((), True, Dtype.bool), updates)
-
-    def step(counter: Tensor) -> list[Tensor]:
-        here = {dim: pick(b, index, {0: counter}) for dim, index in indices.items()}
-        news = combine(
-            [pick(b, each, here) for each in targets], [pick(b, each, {0: counter}) for each in rows]
-        )
-        for target, new in zip(targets, news, strict=True):
-            put(b, target, here, new)
-        return []
-
-    repeat(b, rows[0].shape[0], step)
+def _apply(
+    b: Builder,
+    combine: Combiner,
+    targets: Sequence[Tensor],
+    indices: Indices,
+    inside: Tensor,
+    rows: Sequence[Tensor],
+    chosen: Tensor | None,
+) -> list[Tensor]:
+    """Makes the `chosen` updates, or all, at once. One that is not inside writes back what was there."""
+    if chosen is not None:
+        indices = {dim: pick(b, index, {0: chosen}) for dim, index in indices.items()}
+        inside, *rows = (pick(b, each, {0: chosen}) for each in (inside, *rows))
+    olds = [pick(b, each, indices) for each in targets]
+    for target, new, old in zip(targets, combine(olds, rows), olds, strict=True):
+        put(b, target, indices, b.where(_over(inside, old), new, old))
+    return []
 
 
 def _scatter_windows(
@@ -86,41 +91,37 @@ def _scatter_windows(
     region, inside = op.regions[0], windows.inside()
     name, combine = binary_name(region), combiner(b, region)
     if name in ("add", "sub") and windows.moving and operands[0].dtype is not Dtype.bool:
-        out, update = b.copy(operands[0]), updates[0].permute(windows.order)
+        update = updates[0].permute(windows.order)
         update = b.where(_over(inside, update), update if name == "add" else b.neg(update), 0)
+        out = b.copy(operands[0])
         put(b, windows.narrowed(out), windows.indices(), update, adds=True)
         return [out]
 
     replaces = region.results == region.arguments[len(operands) :]
-    is_all_inside = is_literal(inside) and host(inside).all()
-    if are_apart or (replaces and is_all_inside):
-        if not (replaces and is_all_inside):
-            olds = [windows.read(each) for each in operands]
-            pairs = zip(combine(olds, updates), olds, strict=True)
-            updates = [b.where(_over(inside, old), new, old) for new, old in pairs]
+    if are_apart or (replaces and _always(inside)):
+        olds = [windows.read(each) for each in operands]
+        pairs = zip(combine(olds, updates), olds, strict=True)
+        news = [b.where(_over(inside, old), new, old) for new, old in pairs]
         outs = [b.copy(each) for each in operands]
-        for out, update in zip(outs, updates, strict=True):
-            windows.write(out, update)
+        for out, new in zip(outs, news, strict=True):
+            windows.write(out, new)
         return outs
 
-    # What is to be skipped goes to a spare position, which is then cut off.
-    indices, updates = windows.indices(), [each.permute(windows.order) for each in updates]
-    first, shape = windows.moving[0], operands[0].shape
-    is_unique = replaces or op.value("unique_indices", False)
-    if not is_unique and name:
-        indices, inside, merged = _merge_duplicates(b, name, shape, indices, inside, updates[0])
-        updates, is_unique = [merged], True
-    if is_unique and not replaces:
-        updates = combine([pick(b, windows.narrowed(each), indices) for each in operands], updates)
-    outs = [b.copy(b.concat([each, each.slice(first, 0, 1)], first)) for each in operands]
+    outs = [b.copy(each) for each in operands]
     targets = [windows.narrowed(each) for each in outs]
-    indices = {**indices, first: b.where(inside, indices[first], shape[first])}
-    if is_unique:
-        for target, update in zip(targets, updates, strict=True):
-            put(b, target, indices, update)
-    else:
-        _one_by_one(b, combine, targets, indices, updates)
-    return [each.slice(first, 0, shape[first]) for each in outs]
+    indices, inside, rows = _as_rows(
+        b, windows.indices(), inside, [x.permute(windows.order) for x in updates]
+    )
+    if not replaces and not op.value("unique_indices", False):
+        if not name:
+            repeat(b, inside.numel, functools.partial(_apply, b, combine, targets, indices, inside, rows))
+            return outs
+        indices, inside, rows[0] = _merge_duplicates(b, name, operands[0].shape, indices, inside, rows[0])
+    # In place of each update that is to be skipped, the last that is not is made again.
+    turns = b.iota([inside.numel], 0)
+    chosen = b.where(inside, turns, reduce(b, "maximum", b.where(inside, turns, 0), [0]))
+    _apply(b, combine, targets, indices, inside, rows, None if _always(inside) else chosen)
+    return outs
 
 
 @rule("scatter")
