@@ -28,7 +28,7 @@ SANITIZER_FLAGS = {
     "thread": ["-fsanitize=thread", "-O1", "-g1"],
 }[SANITIZE]
 # Where the threads meet. ThreadSanitizer's build takes the rest from the ordinary one.
-THREADED = ("runtime", "acl", "sim/core", "sim/abi")
+THREADED = ("runtime", "graph", "acl", "sim/core", "sim/abi")
 ORDINARY_WORK = ROOT / "build" / f"native-{sys.implementation.cache_tag}"
 WORK = ORDINARY_WORK.with_name(ORDINARY_WORK.name + SANITIZE)
 IN_PLACE = (ROOT / "build" / SANITIZE if SANITIZE else ROOT) / "torch_npu"
@@ -49,7 +49,7 @@ CORE = "libascend_sim.so"
 LIBRARIES = [
     Library(
         BACKEND,
-        ["python/*.cpp", "ops/*.cpp", "distributed/*.cpp", "runtime/*.cpp", "acl/*.cpp"],
+        ["python/*.cpp", "ops/*.cpp", "distributed/*.cpp", "runtime/*.cpp", "graph/*.cpp", "acl/*.cpp"],
         torch=[*TORCH_LIBRARIES, "-ltorch_python"],
     ),
     Library("libnpu_choice.so", ["acl/choice.cpp"]),

@@ -15,6 +15,8 @@
 
 namespace graph {
 
+class Replays;
+
 // The memory of one call, in this order. Each address is a multiple of 32.
 enum Slot : size_t {
   kConstants,  // `constant_bytes()`, the same for every call, and not to be touched between calls
@@ -45,7 +47,6 @@ class Executable {
 
  private:
   struct Built;
-  class Replays;
 
   void build(size_t step, std::span<void* const> slots);
   void launch(size_t step, std::span<void* const> slots, aclrtStream stream);
@@ -56,6 +57,7 @@ class Executable {
   std::mutex mutex_;
   bool is_set_up_ = false;
   std::vector<Built> built_;
+  std::vector<void*> addresses_;      // room for those of one launch
   std::unique_ptr<Replays> replays_;  // null for a program that cannot be captured
 };
 

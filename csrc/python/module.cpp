@@ -13,6 +13,7 @@
 #include "ops/derivative.h"
 #include "ops/fallback.h"
 #include "ops/forced_fallback.h"
+#include "python/compiled.h"
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
 #include "python/distributed.h"
@@ -130,6 +131,8 @@ PYBIND11_MODULE(_C, module) {
   module.def("abandon_work", [] { was_interrupted = true; });
   bind_memory(module);
   bind_origins(module);
+  bind_compiled(module);
+  bind_tracer(module);
   module.def("soc_name", acl::soc_name);
   module.def("has_bfloat16", [] { return acl::soc_family() != acl::kAtlasTraining; });
 

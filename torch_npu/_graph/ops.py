@@ -4,7 +4,7 @@
 |---|---|---|
 | `copy`, `cast` | a tensor that broadcasts to the output; only `cast` changes the dtype | |
 | `fill` | a number | |
-| the names in POINTWISE | tensors that broadcast, and numbers | |
+| the names in POINTWISE | tensors that broadcast, and numbers; `where` has its condition first | |
 | `sum`, `mean`, `amax` | a tensor; the output may keep the dimensions or not | `dims`, sorted, not negative |
 | `matmul` | two matrices, or two batches of them | |
 | `softmax` | a tensor | `dim`, not negative |
