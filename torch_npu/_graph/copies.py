@@ -98,6 +98,7 @@ def remove_copies(graph: Graph) -> None:
 
     index(graph.nodes, ())
     external = callers_buffers(graph)
+    folded = {buffer for node in graph.setup for buffer in node.writes()}
     removed = set()
     for copy in sorted({use for each in uses.values() for use in each if use.node.op == "copy"}):
         node = copy.node
@@ -106,7 +107,7 @@ def remove_copies(graph: Graph) -> None:
         (source,), (target,) = node.reads(), node.writes()
         pair = {source, target}
         if source is not target:
-            if source.data is not None or pair <= external:
+            if source.data is not None or source in folded or pair <= external:
                 continue
             shared = sorted({*uses[source], *uses[target]})
             try:
