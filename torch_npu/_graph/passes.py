@@ -53,6 +53,8 @@ def _signature(node: Node, versions: dict[Buffer, int]) -> Any:
             buffer = value.buffer
             if buffer in reads:
                 return value, versions.get(buffer)
+            if buffer.data is not None:
+                return buffer.data, *value[1:]
             return own.setdefault(buffer, (len(own), buffer.size)), *value[1:]
         if type(value) is tuple:
             return tuple(map(canonical, value))
