@@ -14,6 +14,7 @@ from jax._src.interpreters import mlir
 from . import __version__, _discovery, _options
 from ._compiler import compile_program
 from ._graph.ir import Target, Unsupported
+from ._lowering import primitives
 from ._stored import Stored
 
 # PJRT's codes.
@@ -64,6 +65,7 @@ def _attach(soc: bytes, operators: bytes) -> list[bytes]:
             digest.update(Path(folder, name).read_bytes())
     _version = f"jax_npu {__version__} for {_target.soc}, compiler {digest.hexdigest()[:16]}"
     _join_jax_lists()
+    primitives.register()
     if ignored := [name for name in _WITHOUT_EFFECT if os.environ.get(name)]:
         logging.getLogger("jax_npu").warning("These have no effect on jax_npu: %s", ", ".join(ignored))
     return [_version.encode()]

@@ -52,7 +52,7 @@ KERNELS = {
     "shift_left": _Kernel("LeftShift", np.left_shift),
     "shift_right": _Kernel("RightShift", np.right_shift),
     "where": _Kernel("SWhere", np.where),
-    **{name: _Kernel(name.title(), getattr(np, name)) for name in _FUNCTIONS.split()},
+    **{name: _Kernel(name.capitalize(), getattr(np, name)) for name in _FUNCTIONS.split()},
     **{name: _Kernel(name.title()) for name in _DEVICE_FUNCTIONS.split()},
     **{
         name: _Kernel(
