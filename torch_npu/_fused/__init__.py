@@ -8,6 +8,12 @@ from torch_npu._fused.layers import npu_geglu, npu_rotary_mul, npu_swiglu
 from torch_npu._fused.norms import npu_add_rms_norm, npu_rms_norm
 from torch_npu._fused.quantization import npu_dynamic_quant, npu_quant_matmul, npu_trans_quant_param
 from torch_npu._fused.routing import npu_moe_init_routing_v2, npu_moe_token_permute, npu_moe_token_unpermute
+from torch_npu._fused.scatter import (
+    npu_scatter_nd_update,
+    npu_scatter_nd_update_,
+    scatter_update,
+    scatter_update_,
+)
 
 __all__ = [
     "get_npu_format",
@@ -25,6 +31,10 @@ __all__ = [
     "npu_quant_matmul",
     "npu_rms_norm",
     "npu_rotary_mul",
+    "npu_scatter_nd_update",
+    "npu_scatter_nd_update_",
     "npu_swiglu",
     "npu_trans_quant_param",
+    "scatter_update",
+    "scatter_update_",
 ]
