@@ -1,8 +1,7 @@
-"""torch.compile on NPU tensors. Dynamo captures their graphs, and Inductor, which has no code generator for
-the NPU, leaves them to run as captured."""
+"""Plain torch.compile. Inductor, its default backend, has no code generator for the NPU, so graphs with NPU
+tensors go to the backends here."""
 
 import functools
-import warnings
 from typing import Any
 
 import torch
@@ -21,15 +20,6 @@ def _uses_npu(graph: torch.fx.GraphModule) -> bool:
     )
 
 
-@functools.cache  # Python's own record of warnings shown is lost whenever the compiler changes a filter
-def _warn_once() -> None:
-    warnings.warn(
-        "torch.compile: Inductor cannot generate code for the NPU, so graphs with NPU tensors run "
-        "uncompiled, at eager speed, and `mode` and `options` have no effect on them",
-        stacklevel=1,
-    )
-
-
 def _pass_inductor_by() -> None:
     inductor: Any = torch._TorchCompileInductorWrapper
     compile_graph = inductor.__call__
@@ -38,8 +28,9 @@ def _pass_inductor_by() -> None:
     def compile_unless_npu(self: Any, graph: torch.fx.GraphModule, inputs: Any, **options: Any) -> Any:
         if not _uses_npu(graph):
             return compile_graph(self, graph, inputs, **options)
-        _warn_once()
-        return torch._dynamo.lookup_backend("eager")(graph, inputs)
+        from torch_npu.dynamo._backends import in_place_of_inductor
+
+        return in_place_of_inductor(graph, inputs, self.config)
 
     inductor.__call__ = compile_unless_npu
 

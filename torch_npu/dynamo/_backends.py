@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn
 
+import torch
 from torch import fx
+from torch.utils._pytree import tree_leaves
 
 from torch_npu.dynamo._notices import warn_once
 from torch_npu.dynamo._options import CompilerConfig, has_no_effect, settle
@@ -52,6 +54,37 @@ def npu(
     import torchair
 
     return torchair.get_npu_backend()(gm, example_inputs)
+
+
+def in_place_of_inductor(
+    gm: fx.GraphModule, example_inputs: Sequence[Any], settings: Mapping[str, Any]
+) -> Runner:
+    """Plain `torch.compile`. `settings` are Inductor's, as `mode` and `options` have set them."""
+    known = ("max_autotune", "coordinate_descent_tuning", "triton.cudagraphs")
+    for name in sorted(settings.keys() - known):
+        warn_once(f"torch.compile: Inductor's option {name} has no effect on graphs with NPU tensors")
+    if settings.get("max_autotune") or settings.get("coordinate_descent_tuning"):
+        return npu(gm, example_inputs)
+    if settings.get("triton.cudagraphs") or _is_cheap_to_capture(gm):
+        return npugraph_ex(gm, example_inputs)
+    warn_once(
+        "torch.compile: NPU graphs that train or have dynamic shapes run uncompiled by default, since "
+        'replaying them takes more memory. Give mode="reduce-overhead" or mode="max-autotune"'
+    )
+    return torch._dynamo.lookup_backend("eager")(gm, list(example_inputs))
+
+
+def _is_cheap_to_capture(gm: fx.GraphModule) -> bool:
+    """Whether one capture serves all calls, and keeps no activations."""
+    from torch.fx.experimental.symbolic_shapes import has_free_symbols
+
+    def values(nodes: Sequence[fx.Node]) -> list[Any]:
+        found = tree_leaves([node.meta.get("example_value") for node in nodes])
+        return [value for value in found if isinstance(value, (torch.Tensor, *torch.types.py_sym_types))]
+
+    computed = values([node for node in gm.graph.nodes if node.op != "placeholder"])
+    trains = any(getattr(value, "grad_fn", None) is not None for value in computed)
+    return not trains and not has_free_symbols(values(gm.graph.find_nodes(op="placeholder")))
 
 
 def _raising(message: str) -> Runner:

@@ -205,7 +205,7 @@ class CapturedGraph:
             return self._run_eagerly(args)
         turns = self._turns
         with turns.lock:
-            if stream != turns.stream:
+            if turns.stream is None or stream != turns.stream:  # to torch, no stream differs from None
                 turns.move_to(stream)
             key = self._key(args)
             capture = self._captures.get(key)

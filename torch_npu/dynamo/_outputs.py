@@ -66,12 +66,13 @@ class Outputs:
         self._shared: list[tuple[Tensor, list[tuple[int, _Layout]]]] = []
         places = {node: at for at, node in enumerate(inputs)}
         by_storage: dict[int, list[int]] = {}
-        for at, (node, result) in enumerate(zip(graph.output_node().args[0], results, strict=True)):  # type: ignore[arg-type]
+        returned: Any = graph.output_node().args[0]
+        for at, (node, result) in enumerate(zip(returned, results, strict=True)):
             if isinstance(node, fx.Node) and node in places:
                 self._passed.append((at, places[node]))
             elif isinstance(result, Tensor):
                 base = inputs.get(owner := _aliases.owner(node))
-                if isinstance(base, Tensor) and torch._C._is_alias_of(base, result):
+                if isinstance(base, Tensor) and torch._C._is_alias_of(base, result):  # type: ignore[attr-defined]
                     self._views.append((at, places[owner], _Layout.of(result, _offset(base))))
                 else:
                     by_storage.setdefault(result.untyped_storage()._cdata, []).append(at)

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 from torch import fx
+from torch._dispatch.python import enable_python_dispatcher
 from torch._guards import detect_fake_mode
 from torch.fx.passes.fake_tensor_prop import FakeTensorProp
 
@@ -84,7 +85,7 @@ def _infer_values(gm: fx.GraphModule, example_inputs: Sequence[Any]) -> None:
     mode = detect_fake_mode(values) or torch._subclasses.FakeTensorMode(allow_non_fake_inputs=True)
     is_real = lambda value: isinstance(value, torch.Tensor) and not mode.is_our_fake(value)  # noqa: E731
     values = [mode.from_tensor(value) if is_real(value) else value for value in values]
-    with torch.no_grad(), torch._dispatch.python.enable_python_dispatcher():
+    with torch.no_grad(), enable_python_dispatcher():
         FakeTensorProp(gm, mode).propagate_dont_convert_inputs(*values)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import fx
+from torch._dispatch.python import enable_python_dispatcher
 from torch._guards import detect_fake_mode
 
 from torch_npu.dynamo import _aliases
@@ -46,7 +47,7 @@ def _in_place_form(op: Any) -> Any:
     return next((form for form in usable if signature(form) == signature(op)), None)
 
 
-def _scattered_view(node: fx.Node, base: torch.Tensor) -> torch.Tensor:
+def _scattered_view(node: Any, base: torch.Tensor) -> torch.Tensor:
     return _VIEW_OF[node.target](base, *_value(node.args[2:]), **_value(node.kwargs))
 
 
@@ -249,7 +250,7 @@ def reinplace(gm: fx.GraphModule, *, inputs: bool, intermediates: bool) -> None:
     if fake_mode is None:
         return
     rewriter = _Rewriter(graph, inputs, intermediates)
-    with fake_mode, torch._dispatch.python.enable_python_dispatcher():
+    with fake_mode, enable_python_dispatcher():
         rewriter.run()
     if graph.find_nodes(op="call_function", target=_CUSTOM):
         from torch._inductor.fx_passes.post_grad import decompose_auto_functionalized

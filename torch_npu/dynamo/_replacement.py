@@ -53,7 +53,7 @@ def register_replacement(
         search_fn,
         replace_fn,
         list(example_inputs),
-        traced,
+        traced,  # type: ignore[arg-type]
         _replacements[0],
         extra_check or (lambda match: True),
         scalar_workaround,

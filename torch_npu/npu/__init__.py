@@ -3,7 +3,7 @@
 from torch import OutOfMemoryError
 
 from torch_npu._C import fallback_counts
-from torch_npu.npu import _utils, amp, graphs, memory, nvtx, profiler, random, streams  # noqa: F401
+from torch_npu.npu import _utils, amp, graphs, memory, npugraph_ex, nvtx, profiler, random, streams  # noqa: F401
 from torch_npu.npu._availability import device_count, is_available
 from torch_npu.npu._backends import get_soc_version
 from torch_npu.npu._deferred import _lazy_call  # noqa: F401
@@ -163,6 +163,7 @@ __all__ = [
     "matmul",
     "memory",
     "mstx",
+    "npugraph_ex",
     "nvtx",
     "profiler",
     "random",
