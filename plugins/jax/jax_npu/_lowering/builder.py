@@ -117,7 +117,7 @@ class Builder(Emitter):
                 return expand(kept, shape)
             if name in ("and", "or") and value == identity("or" if name == "and" else "and", dtype):
                 return expand(other, shape)
-            if name == "maximum" and value == 0 and dtype.is_floating and not is_literal(kept):
+            if name == "maximum" and value == 0 and dtype.is_floating and self.supports("Relu", dtype):
                 return expand(self.map("relu", kept), shape)
         if name in ("maximum", "minimum"):
             return self.unordered(self.map(name, self.ordered(x), self.ordered(y)), dtype)

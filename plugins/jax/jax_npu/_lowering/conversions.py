@@ -75,4 +75,4 @@ def _reduce_precision(b: Builder, op: Op, x: Tensor) -> Tensor:
         infinite = b.where(b.compare("lt", raw, 0), full((), -math.inf, x.dtype), math.inf)
         result = b.where(b.compare("lt", size, 2.0 ** (2 - reach)), zero, result)
         result = b.where(b.compare("ge", size, 2.0**reach), infinite, result)
-    return b.where(b.compare("eq", x, x), result, x)
+    return b.where(b.compare("eq", x, x), result, x if mantissa else math.inf)  # NaN needs a bit

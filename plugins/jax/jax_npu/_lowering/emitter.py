@@ -30,7 +30,7 @@ _COMPARISONS = {"eq": np.equal, "ne": np.not_equal, "lt": np.less, "le": np.less
 _COMPARISONS |= {"gt": np.greater, "ge": np.greater_equal}
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
 _FUNCTIONS = "abs floor ceil round exp expm1 log log1p sqrt sin cos tan tanh sign signbit"
-_DEVICE_FUNCTIONS = "rsqrt sigmoid relu erf erfc asin acos sinh cosh asinh acosh atanh"
+_DEVICE_FUNCTIONS = "rsqrt sigmoid erf erfc asin acos sinh cosh asinh acosh atanh"
 
 KERNELS = {
     "add": _Kernel("Add", np.add, "Adds", "Adds", _ONE),
@@ -44,6 +44,7 @@ KERNELS = {
     "atan2": _Kernel("Atan2", np.arctan2),
     "maximum": _Kernel("Maximum", np.maximum),
     "minimum": _Kernel("Minimum", np.minimum),
+    "relu": _Kernel("Relu", lambda x: np.maximum(x, 0)),
     "neg": _Kernel("Neg", np.negative),
     "and": _Kernel("BitwiseAndTensor", np.bitwise_and),
     "or": _Kernel("BitwiseOrTensor", np.bitwise_or),
