@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from . import ops
+from . import layer_fusions, ops  # noqa: F401  (its softmax has to be tried first)
 from .ir import Launch, Node
 from .matching import Match, fusion, require
 from .tensors import Dtype, Scalar, Tensor

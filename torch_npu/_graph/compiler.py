@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from . import attention_fusions, copies, fusions, passes  # noqa: F401  (the fusions register themselves)
+from . import attention_fusions, copies, fusions, optimizer_fusions, passes  # noqa: F401  (the fusions register themselves)
 from .ir import Graph
 from .matching import FUSIONS, fuse
 from .program import encode

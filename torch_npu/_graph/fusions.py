@@ -209,7 +209,8 @@ def matmul_bias(m: Match, root: Node) -> None:
         product = m.reshaped(operand, "matmul")
         rows = out.view(product.outputs[0].shape)
         require(are_like(out, operand) and rows and rows.rank == 2 and out.is_contiguous())
-        row = row_vector(bias, product.outputs[0].shape[1])
+        wide = bias.broadcast_to(out.shape) if isinstance(bias, Tensor) else None
+        row = row_vector(wide and wide.view(product.outputs[0].shape), product.outputs[0].shape[1])
         require(row.dtype is out.dtype and [each.operator for each in product.launches] == ["aclnnMm"])
         left, right, _, cube_math = product.launches[0].arguments
         one = Scalar.of(1)

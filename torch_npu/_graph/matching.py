@@ -9,7 +9,7 @@ with the attribute `shared` do not count, as common subexpressions will leave on
 import bisect
 import contextlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .ir import Graph, Node, Operand, Unsupported, walk
@@ -144,6 +144,23 @@ class Match:
 
     def readers(self, tensor: Tensor) -> set[Node]:
         return self._readers[tensor.buffer]
+
+    def writers(self, buffer: Buffer) -> Sequence[Node]:
+        """For looking around: it checks nothing, and follows nothing."""
+        return self._writers.get(buffer, ())
+
+    def precedes(self, node: Node) -> bool:
+        """Whether it runs before the pattern ends, in the same block."""
+        return (
+            self._block[node] == self._block[self._root] and self._position[node] < self._position[self._root]
+        )
+
+    def can_postpone(self, node: Node) -> bool:
+        """Whether the fusion may write this earlier node's outputs in its place."""
+        readers = (reader for buffer in node.writes() for reader in self._readers[buffer])
+        return self.precedes(node) and all(
+            self._position[each] > self._position[self._root] for each in readers
+        )
 
     def _left_dead(self, added: list[Node]) -> set[Node]:
         """The root, the nodes whose outputs the new ones write, and those that only such nodes read."""
