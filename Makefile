@@ -2,9 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip
-SOURCES = $(shell find csrc third_party test examples benchmarks -name '*.cpp' -o -name '*.h' -o -name '*.c')
+SOURCES = $(shell find csrc third_party test examples benchmarks plugins/*/csrc -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-checked test-ops test-faults test-sanitize test-packaging test-cluster test-vendor lint format bench clean
+.PHONY: demo build test test-checked test-ops test-faults test-sanitize test-packaging test-cluster test-vendor test-jax lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -51,12 +51,18 @@ test-vendor: build .venv/.test .venv-vendor/.installed
 	$(if $(TESTS),,VENDOR_PYTHON="$(CURDIR)/.venv-vendor/bin/python" \
 		$(BIN)/python -m pytest test/package/test_checkpoints.py -k wheel)
 
-bench: build .venv-vendor/.installed
+# JAX takes the software device as any other client would. Pip has compiled no module, so Python may.
+JAX := unset PYTHONDONTWRITEBYTECODE && eval "$$($(BIN)/python -m torch_npu.sim env)" &&
+test-jax: build .venv-jax/.installed .venv-jax/include/pjrt_c_api.h
+	$(JAX) OMP_NUM_THREADS=1 .venv-jax/bin/pytest -n 2 --dist worksteal $(or $(TESTS),plugins/jax/test)
+
+bench: build .venv-vendor/.installed .venv-jax/.installed
 	$(BIN)/python benchmarks/software_device.py
 	$(BIN)/python benchmarks/checkers.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
 	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
 	$(BIN)/python benchmarks/shim_cost.py
+	$(JAX) .venv-jax/bin/python benchmarks/jax_step.py
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
@@ -69,7 +75,7 @@ format: .venv/.lint
 	$(BIN)/clang-format -i $(SOURCES)
 
 clean:
-	rm -rf build dist torch_npu/*.so torch_npu/include torch_npu/sim/lib
+	rm -rf build dist plugins/*/build torch_npu/*.so torch_npu/include torch_npu/sim/lib
 
 .venv/.tools:
 	$(PYTHON) -m venv .venv
@@ -90,3 +96,23 @@ clean:
 	.venv-vendor/bin/python -m pip install torch==2.13.0 torch-npu==2.13.0 numpy pyyaml \
 		pytest pytest-xdist expecttest transformers
 	@touch $@
+
+# Flax comes without its libraries for checkpoints, which are most of its size.
+JAX_PIP := .venv-jax/bin/python -m pip
+.venv-jax/.tools:
+	$(PYTHON) -m venv .venv-jax
+	$(JAX_PIP) install --no-compile --no-deps flax==0.12.8 optax==0.2.9
+	@touch $@
+
+.venv-jax/.installed: .venv-jax/.tools plugins/jax/pyproject.toml plugins/jax/setup.py \
+		$(wildcard csrc/acl/* csrc/graph/* plugins/jax/csrc/*) $(shell find -L plugins/jax/jax_npu -name '*.py')
+	rm -rf plugins/jax/build
+	$(JAX_PIP) install --no-compile --no-warn-conflicts ./plugins/jax absl-py msgpack pyyaml rich pytest pytest-xdist
+	@touch $@
+
+# XLA's header, to check our declarations against.
+.venv-jax/include/pjrt_c_api.h: | .venv-jax/.tools
+	$(JAX_PIP) download --no-deps --dest $(@D) tensorflow-cpu==2.22.1
+	.venv-jax/bin/python -c "import sys, zipfile; open('$@', 'wb').write(zipfile.ZipFile(sys.argv[1]).read(sys.argv[2]))" \
+		$(@D)/*.whl tensorflow/include/xla/pjrt/c/$(@F)
+	rm $(@D)/*.whl

@@ -1,4 +1,4 @@
-"""Builds the plugin with the repository's csrc/acl and csrc/graph, and copies its graph compiler in."""
+"""Builds the plugin with the repository's csrc/acl and csrc/graph."""
 
 import os
 import shlex
@@ -48,12 +48,6 @@ class BuildPlugin(build_ext):
         in_place = self.inplace or self.editable_mode
         package = (HERE if in_place else Path(self.build_lib).resolve()) / "jax_npu"
         build_library(package / "pjrt_c_api_npu_plugin.so", Path(self.build_temp).resolve())
-        copy = package / "_graph"
-        if not in_place:
-            shutil.rmtree(copy, ignore_errors=True)
-            shutil.copytree(ROOT / "torch_npu/_graph", copy, ignore=shutil.ignore_patterns("__pycache__"))
-        elif not copy.exists():
-            copy.symlink_to("../../../torch_npu/_graph")
 
 
 setup(

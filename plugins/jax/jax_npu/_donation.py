@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ._graph import ops
 from ._graph.ir import Graph, Node, walk
-from ._graph.tensors import Buffer
+from ._graph.tensors import Buffer, Tensor
 
 
 @contextlib.contextmanager
@@ -33,7 +33,7 @@ def reusing(graph: Graph, donations: dict[int, int | None]) -> Iterator[list[Buf
     fixed = {*graph.inputs, *graph.outputs, *(each for node in walk(graph.setup) for each in node.writes())}
     for node in [node for node in graph.nodes if node in copies]:
         source, (out,) = node.inputs[0], node.outputs
-        if source.buffer in fixed or source.buffer.data is not None:
+        if not isinstance(source, Tensor) or source.buffer in fixed or source.buffer.data is not None:
             continue
         if source.is_laid_out_as(out) and source.fills_buffer():
             graph.nodes.remove(node)

@@ -26,8 +26,8 @@ def parse(serialized: bytes) -> Options:
     options = xla_client.CompileOptions.ParseFromString(serialized)
     if (count := options.num_replicas * options.num_partitions) > 1:
         raise NotImplementedError(
-            f"this program spans {count} devices, but a program runs on one NPU: there is no sharding, pmap or "
-            "collective. Move its arguments to one device with jax.device_put."
+            f"this program spans {count} devices, but a program runs on one NPU: there is no sharding, "
+            "pmap or collective. Move its arguments to one device with jax.device_put."
         )
     given = dict(options.env_option_overrides)
     fusion = given.pop("npu_fusion", True)
