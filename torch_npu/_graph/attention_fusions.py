@@ -116,7 +116,7 @@ def attention(m: Match, root: Node) -> None:
         scores = narrow
     require(softmax.attributes["dim"] == scores.rank - 1 and scores.shape[-2:] == weights.shape[-2:])
     require(2 <= scores.rank <= 4 and scores.dtype is out.dtype and out.dtype in _LOWEST)
-    shape = batch, heads, rows, columns = (*[1] * (4 - scores.rank), *scores.shape)
+    shape = batch, heads, rows, columns = (1,) * (4 - scores.rank) + scores.shape
     product, scale, shift, mask = _masked_product(m, scores, shape)
     require(product.outputs[0].shape == weights.shape)
 

@@ -20,7 +20,7 @@ _MOST_STRIDE = 63
 
 
 class _Axis(NamedTuple):
-    count: int  # of results
+    count: int  # type: ignore[assignment]  # of results
     size: int  # of the kernel
     stride: int = 1
     dilation: int = 1

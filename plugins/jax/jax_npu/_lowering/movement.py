@@ -68,7 +68,7 @@ def flip(b: Builder, x: Tensor, dims: Sequence[int]) -> Tensor:
     if not dims:
         return x
     if is_literal(x):
-        return expand(literal(np.flip(host(small), dims)), x.shape)
+        return expand(literal(np.flip(host(small), tuple(dims))), x.shape)
     if not b.is_plain(x):
         for dim in dims:
             rows = b.reshape(x, [math.prod(x.shape[:dim]), x.shape[dim], math.prod(x.shape[dim + 1 :])])
