@@ -7,6 +7,7 @@ import torch
 from backends import compiled, each_backend
 from torch import nn
 from torch.testing import assert_close
+from torch.utils.checkpoint import checkpoint
 
 import torch_npu
 
@@ -82,6 +83,21 @@ def test_random_numbers_are_eagers(backend):
         results.append(torch.stack([function(x) for _ in range(4)]))
     assert_close(*results)
     assert len(results[1][:, 0].unique()) == 4
+
+
+def test_checkpointing_with_dropout_and_attention(backend):
+    def block(x):
+        x = nn.functional.dropout(x.sin(), 0.5) * torch.rand_like(x)
+        return nn.functional.scaled_dot_product_attention(x, x, x).cos()
+
+    def program(x):
+        return checkpoint(block, x, use_reentrant=False).sum()
+
+    gradients, batches = [], randn(3, 1, 2, 4, 16).requires_grad_()
+    for function in (program, compiled(program, backend)):
+        torch.manual_seed(1)
+        gradients.append([torch.autograd.grad(function(x), x) for x in batches])
+    assert_close(*gradients)
 
 
 @pytest.mark.falls_back

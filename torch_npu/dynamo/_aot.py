@@ -1,5 +1,6 @@
 """From a graph of Dynamo's to ATen graphs, for inference or for a forward and a backward pass."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -7,6 +8,8 @@ import torch
 from torch import fx
 from torch._dynamo.backends.common import aot_autograd
 from torch._functorch._aot_autograd.schemas import OutputType
+from torch._functorch.partitioners import default_partition
+from torch.utils.checkpoint import CheckpointPolicy
 
 from torch_npu.dynamo import _aliases
 from torch_npu.dynamo._pieces import Runner
@@ -53,9 +56,19 @@ def compile_graph(
         fw_compiler=compiler_of("forward"),
         bw_compiler=compiler_of("backward"),
         inference_compiler=compiler_of("inference"),
+        partition_fn=_partition,
         decompositions=dict(decompositions or {}),
         keep_inference_input_mutations=keep_input_mutations,
     )(gm, example_inputs)
+
+
+def _partition(joint: fx.GraphModule, *args: Any, **kwargs: Any) -> tuple[fx.GraphModule, fx.GraphModule]:
+    """Activation checkpointing keeps what is random: torch can draw it again only on devices of its own."""
+    for node in joint.graph.nodes:
+        if torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ()) and "recompute" in node.meta:
+            for each in (node, *(user for user in node.users if user.target is operator.getitem)):
+                each.meta["recompute"] = CheckpointPolicy.MUST_SAVE
+    return default_partition(joint, *args, **kwargs)
 
 
 def describe_forward(gm: fx.GraphModule) -> None:
