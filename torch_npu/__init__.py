@@ -24,6 +24,6 @@ from torch_npu._fused import *  # noqa: E402, F403
 from torch_npu.npu._format import Format  # noqa: E402
 
 __all__ = ["Format", "__version__", "distributed", "npu", *_fused.__all__]
-__getattr__ = _lazy.submodules(__name__, "contrib", "optim", "profiler")
+__getattr__ = _lazy.submodules(__name__, "contrib", "dynamo", "optim", "profiler")
 
 _registration.register()
