@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip
+# Each worker takes neighbouring tests, which share fixtures and imports, and then helps the other finish.
+WORKERS := -n 2 --dist worksteal
 SOURCES = $(shell find csrc third_party test examples benchmarks plugins/*/csrc -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
 .PHONY: demo build test test-checked test-ops test-faults test-sanitize test-packaging test-cluster test-vendor test-jax lint format bench clean
@@ -15,13 +17,13 @@ build: .venv/.tools
 	@$(MAKE) --no-print-directory .venv/.installed
 
 test: build .venv/.test
-	$(BIN)/python -m pytest -n 2 -m "not packaging and not cluster"
+	$(BIN)/python -m pytest $(WORKERS) -m "not packaging and not cluster"
 
 test-checked: build .venv/.test
-	ASCEND_SIM_CHECK=race,uninit $(BIN)/python -m pytest -n 2 -m "not packaging and not cluster"
+	ASCEND_SIM_CHECK=race,uninit $(BIN)/python -m pytest $(WORKERS) -m "not packaging and not cluster"
 
 test-ops: build .venv/.test
-	$(BIN)/python -m pytest -n 2 --whole test/databases
+	$(BIN)/python -m pytest $(WORKERS) --whole test/databases
 
 test-faults: build .venv/.test
 	$(BIN)/python -m pytest -s --whole test/reliability
@@ -34,7 +36,7 @@ test-sanitize: build .venv/.test
 	test/sanitize.sh thread $(THREADED) test/reliability/test_soak.py
 
 test-packaging: build .venv/.test
-	$(BIN)/python -m pytest -m packaging
+	$(BIN)/python -m pytest test/package/test_packaging.py
 
 test-cluster: build .venv/.test
 	$(BIN)/python -m pytest -n 3 --dist worksteal -m cluster test/distributed
@@ -44,8 +46,8 @@ TRACE := $(CURDIR)/build/vendor-trace
 test-vendor: build .venv/.test .venv-vendor/.installed
 	rm -f "$(TRACE)"
 	eval "$$($(BIN)/python -m torch_npu.sim env)" && ASCEND_SIM_TRACE="$(TRACE)" \
-		.venv-vendor/bin/pytest -n 2 $(or $(TESTS),test/operators test/databases/test_through_the_vendor.py \
-		test/distributed/test_any_client.py)
+		.venv-vendor/bin/python $(BIN)/pytest $(WORKERS) $(or $(TESTS),test/operators \
+		test/databases/test_through_the_vendor.py test/distributed/test_any_client.py)
 	$(if $(TESTS),,$(BIN)/python test/vendor_coverage.py torch_npu/sim/lib .venv-vendor "$(TRACE)")
 	rm "$(TRACE)"
 	$(if $(TESTS),,VENDOR_PYTHON="$(CURDIR)/.venv-vendor/bin/python" \
@@ -54,7 +56,7 @@ test-vendor: build .venv/.test .venv-vendor/.installed
 # JAX takes the software device as any other client would. Pip has compiled no module, so Python may.
 JAX := unset PYTHONDONTWRITEBYTECODE && eval "$$($(BIN)/python -m torch_npu.sim env)" &&
 test-jax: build .venv-jax/.installed .venv-jax/include/pjrt_c_api.h
-	$(JAX) OMP_NUM_THREADS=1 .venv-jax/bin/pytest -n 2 --dist worksteal $(or $(TESTS),plugins/jax/test)
+	$(JAX) OMP_NUM_THREADS=1 .venv-jax/bin/pytest $(WORKERS) $(or $(TESTS),plugins/jax/test)
 
 bench: build .venv-vendor/.installed .venv-jax/.installed
 	$(BIN)/python benchmarks/software_device.py
@@ -90,11 +92,13 @@ clean:
 	$(PIP) install --no-build-isolation --editable ".[$*]"
 	@touch $@
 
-# The vendor's wheel has our package's name, so it gets a venv of its own.
-.venv-vendor/.installed:
-	$(PYTHON) -m venv .venv-vendor
-	.venv-vendor/bin/python -m pip install torch==2.13.0 torch-npu==2.13.0 numpy pyyaml \
-		pytest pytest-xdist expecttest transformers
+# The vendor's wheel has our package's name, so it gets a venv of its own. That borrows the rest from .venv,
+# but not the .pth files there, through which our package is installed.
+PACKAGES := -c "import sysconfig; print(sysconfig.get_path('purelib'))"
+.venv-vendor/.installed: | .venv/.test
+	$(BIN)/python -m venv --clear --without-pip .venv-vendor
+	$(BIN)/python $(PACKAGES) > "$$(.venv-vendor/bin/python $(PACKAGES))/borrowed.pth"
+	.venv-vendor/bin/python -m pip install torch==2.13.0 torch-npu==2.13.0 pyyaml
 	@touch $@
 
 # Flax comes without its libraries for checkpoints, which are most of its size.
