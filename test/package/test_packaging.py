@@ -1,25 +1,63 @@
-"""The package, built from scratch and used far from the checkout."""
+"""The package, built from its sdist and used far from the checkout."""
 
+import shutil
 import sys
 import sysconfig
+import tarfile
 import venv
+from pathlib import Path
 
+import ninja
 import pytest
 from support import ROOT, execute
 
 pytestmark = [pytest.mark.packaging, pytest.mark.sim]
 
+OBJECTS = ROOT / f"build/native-{sys.implementation.cache_tag}"
+# It compiles one file and links every library. The other objects are those of the checkout's build.
+BORROWING_COMPILER = """
+for word; do [ "$previous" = -o ] && output=$word; previous=$word; done
+case $output in
+  acl_choice.o | *.so) exec c++ "$@" ;;
+  *) exec ln -s "$OBJECTS/$output" "$output" ;;
+esac
+"""
 
-def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(tmp_path):
-    # `build` makes the sdist, unpacks it, and makes the wheel from that. Optimizing would only take time.
-    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
-    execute(command, timeout=1500, CXXFLAGS="-O0")
-    (wheel,) = tmp_path.glob("torch_npu-2.13.0*.whl")
+
+@pytest.fixture(scope="module")
+def dist(request, tmp_path_factory):
+    """A folder with the sdist, and the wheel that was made from it. Only --whole compiles it all again."""
+    folder = tmp_path_factory.mktemp("dist")
+    made = shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "*.so", "__pycache__")
+    checkout = shutil.copytree(ROOT, folder / "checkout", ignore=made)
+    shutil.rmtree(checkout / "torch_npu/include")
+    (folder / "compiler").write_text(BORROWING_COMPILER)
+    whole = request.config.getoption("whole")
+    variables = {"CXXFLAGS": "-O0"} if whole else {"CXX": f"sh {folder}/compiler", "OBJECTS": OBJECTS}
+    # `build` makes the sdist, unpacks it, and makes the wheel from that.
+    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, checkout]
+    execute(command, timeout=1500, **variables)
+    return folder
+
+
+def test_the_sdist_has_every_file_that_the_compiler_reads(dist):
+    (sdist,) = dist.glob("torch_npu-2.13.0*.tar.gz")
+    with tarfile.open(sdist) as archive:
+        packed = {ROOT / name.partition("/")[2] for name in archive.getnames()}
+    listing = execute([Path(ninja.BIN_DIR, "ninja"), "-t", "deps"], cwd=OBJECTS).stdout
+    read = {(OBJECTS / line.strip()).resolve() for line in set(listing.splitlines()) if line.startswith(" ")}
+    ours = {path for path in read if ROOT in path.parents and OBJECTS not in path.parents and path.exists()}
+    assert {ROOT / "csrc/ops/copy.cpp", ROOT / "third_party/acl/aclnn.h"} <= ours
+    assert ours - packed == set()
+
+
+def test_a_wheel_built_from_the_sdist_runs_outside_the_checkout(dist, tmp_path):
+    (wheel,) = dist.glob("torch_npu-2.13.0*.whl")
 
     # A venv of its own that borrows torch, but not the .pth files through which the checkout is installed.
-    venv.create(tmp_path / "venv", with_pip=True)
+    venv.create(tmp_path / "venv", symlinks=True)
     python = tmp_path / "venv/bin/python"
-    execute([python, "-m", "pip", "install", "--no-deps", wheel], cwd=tmp_path)
+    execute([sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", wheel], cwd=tmp_path)
     (packages,) = tmp_path.glob("venv/lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_paths()["purelib"])
 
