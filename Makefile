@@ -111,7 +111,8 @@ JAX_PIP := .venv-jax/bin/python -m pip
 .venv-jax/.installed: .venv-jax/.tools plugins/jax/pyproject.toml plugins/jax/setup.py \
 		$(wildcard csrc/acl/* csrc/graph/* plugins/jax/csrc/*) $(shell find -L plugins/jax/jax_npu -name '*.py')
 	rm -rf plugins/jax/build
-	$(JAX_PIP) install --no-compile --no-warn-conflicts ./plugins/jax absl-py msgpack pyyaml rich pytest pytest-xdist
+	$(JAX_PIP) install --no-compile --no-warn-conflicts ./plugins/jax absl-py msgpack pyyaml rich typing_extensions \
+		pytest pytest-xdist
 	@touch $@
 
 # XLA's header, to check our declarations against.
