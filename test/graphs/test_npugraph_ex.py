@@ -236,3 +236,30 @@ def test_what_has_no_effect_says_so_once():
             assert_close(compiled(program, **idle)(x := randn(size)), x + 1)
     said = [str(each.message).split()[1] for each in caught if "has no effect" in str(each.message)]
     assert sorted(said) == sorted([*idle, "scope.limit_core_num", "scope.deterministic"])
+
+
+class Decoder(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer, self.total = nn.Linear(4, 4), nn.Buffer(torch.zeros(4))
+
+    def step(self, x, shift):
+        self.total += x.sum(0)
+        return self.layer(x).view(len(x) * 2, 2) + shift + self.total[:2]
+
+
+@torch.no_grad()
+def test_a_cached_trace_is_loaded_and_replayed(counts, tmp_path, monkeypatch):
+    inference = torch.npu.npugraph_ex.inference
+    for _ in range(2):
+        twin = copy.deepcopy(model := Decoder().npu())
+        function = inference.cache_compile(twin.step, options={"capture_limit": 8}, cache_dir=tmp_path)
+        for rows, shift in [(3, 5), (6, 5), (3, 7)] * 2:
+            assert_close(function(x := randn(rows, 4), shift), model.step(x, shift))
+        assert_close(twin.total, model.total)
+        monkeypatch.setattr(torch._dynamo.convert_frame, "compile_frame", None)  # nothing can be traced now
+    assert counts == {"captures": 6, "replays": 6}
+    (file,) = tmp_path.rglob("compiled_module*")
+    assert "addmm" in inference.readable_cache(file, print_output=False)
+    with pytest.raises(ValueError, match="no option 'limit'"):
+        inference.cache_compile(twin.step, options={"limit": 8})

@@ -7,9 +7,9 @@ from torch import fx
 
 from torch_npu.dynamo._options import settle
 from torch_npu.dynamo._replacement import register_replacement
-from torch_npu.npu.npugraph_ex import scope
+from torch_npu.npu.npugraph_ex import inference, scope
 
-__all__ = ["compile_fx", "register_replacement", "scope"]
+__all__ = ["compile_fx", "inference", "register_replacement", "scope"]
 
 
 def compile_fx(
