@@ -8,7 +8,7 @@ import torch.distributed as dist
 from torch import nn
 from torch.testing import assert_close
 
-pytestmark = [pytest.mark.ours, pytest.mark.parametrize("backend", ["npugraph_ex"])]
+pytestmark = [pytest.mark.ours, pytest.mark.parametrize("backend", ["npugraph_ex", "npu"])]
 
 
 def block():

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-each_backend = pytest.mark.parametrize("backend", ["npugraph_ex"])
+each_backend = pytest.mark.parametrize("backend", ["npugraph_ex", "max-autotune"])
 
 
 def compiled(function, backend, **options):

@@ -27,7 +27,7 @@ def replays(monkeypatch):
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"mode": "reduce-overhead"}, {"backend": "aot_eager"}],
+    [{}, {"mode": "reduce-overhead"}, {"mode": "max-autotune", "dynamic": True}, {"backend": "aot_eager"}],
 )
 def test_training_matches_the_cpu(options):
     model = nn.Sequential(nn.Conv2d(2, 4, 3, bias=False), nn.BatchNorm2d(4), nn.SiLU())
