@@ -1,6 +1,5 @@
 """How JAX finds the plugin, and which libraries it then runs on."""
 
-import importlib.util
 import os
 
 import jax_npu
@@ -61,18 +60,16 @@ def test_the_software_device_is_found_in_an_installed_torch_npu(tmp_path):
     run(f"sys.path.insert(0, {str(tmp_path)!r})" + GELU, **NO_SIGN | {"TORCH_NPU_RUNTIME": "sim"})
 
 
-@pytest.mark.parametrize(
-    ("runtime", "message"),
-    [
-        ("simulator", "expected auto, cann or sim"),
-        ("sim", "needs the software device"),
-        ("", "libnnopbase.so"),
-    ],
-)
-def test_a_runtime_that_cannot_be_had_is_an_error(runtime, message, tmp_path):
-    if runtime == "sim" and importlib.util.find_spec("torch_npu"):
-        pytest.skip("torch_npu is installed")
+def test_a_runtime_that_cannot_be_had_is_an_error(tmp_path):
     (tmp_path / "lib64").mkdir()
     (tmp_path / "lib64/libascendcl.so").touch()  # a broken CANN
-    variables = NO_SIGN | {"TORCH_NPU_RUNTIME": runtime, "ASCEND_HOME_PATH": tmp_path}
-    run(f"with raises(RuntimeError, match={message!r}): jax.devices()", **variables)
+    program = """
+        import jax.extend
+        sys.modules["torch_npu"] = None  # as if it were not installed
+        errors = {"simulator": "auto, cann or sim", "sim": "needs the software device", "": "libnnopbase.so"}
+        for os.environ["TORCH_NPU_RUNTIME"], message in errors.items():
+            jax.extend.backend.clear_backends()
+            with raises(RuntimeError, match=message):
+                jax.devices()
+    """
+    run(program, **NO_SIGN | {"ASCEND_HOME_PATH": tmp_path})
