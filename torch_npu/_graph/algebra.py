@@ -1,7 +1,7 @@
 """Recognizes a formula however it is written, which matters most for what autodiff has made of one.
 
 The nodes behind a tensor are multiplied out into a polynomial. Its factors are tensors, sums along the last
-dimension, and functions of other polynomials.
+dimension, and functions of other polynomials. Casts between floating-point dtypes are overlooked.
 """
 
 import math
@@ -14,7 +14,7 @@ from .tensors import Dtype, Tensor
 
 Monomial = frozenset[tuple[int, float]]  # the number of each factor, and its power
 
-_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "sqrt", "rsqrt", "sum", "mean")
+_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "sqrt", "rsqrt", "sum", "mean", "cast")
 _FUNCTIONS = ("tanh", "erfc", "exp", "relu")
 _MOST_TERMS, _DEEPEST = 64, 40
 # Relative. A program has its constants rounded to its dtype.
@@ -88,8 +88,8 @@ class Expansion:
     with a function of `x` alone, which is a residual connection."""
 
     def __init__(self, m: Match, x: Any, out: Tensor) -> None:
-        require(isinstance(x, Tensor) and x[1:3] == out[1:3] and x.dtype in _ROUNDING and x.numel > 1)
-        self.m, self.rounding, self.width = m, _ROUNDING[x.dtype], x.shape[-1]
+        require(isinstance(x, Tensor) and x.shape == out.shape and x.dtype in _ROUNDING and x.numel > 1)
+        self.m, self.dtype, self.rounding, self.width = m, x.dtype, _ROUNDING[x.dtype], x.shape[-1]
         self.is_one: Callable[[Node], bool] = lambda node: False
         self.is_never_negative: Callable[[Polynomial], bool] = lambda polynomial: False
         self._x = _spread(x, x.shape)
@@ -179,7 +179,7 @@ class Expansion:
         if not isinstance(operand, Tensor):
             return Polynomial.of(operand)  # type: ignore[arg-type]
         view = _spread(operand, self._x.shape)
-        require(view.dtype is self._x.dtype)
+        require(view.dtype in _ROUNDING)
         if view not in self._known:
             try:
                 node = self.m.writer(view, "fill", *_ARITHMETIC, *_FUNCTIONS)
@@ -211,6 +211,7 @@ class Expansion:
             yield operand
 
     def _computed(self, node: Node, view: Tensor, depth: int) -> Polynomial:
+        require(view.dtype in _ROUNDING)
         if node.op == "fill":
             return self.of(self.m.number(view))
         if self.is_one(node):
@@ -232,6 +233,8 @@ class Expansion:
                 return first * last
             case "div":
                 return first * self.power(last, -1)
+            case "cast":
+                return first
             case "neg":
                 return first * -1
             case "pow":

@@ -21,7 +21,8 @@ def _with_any(m: Match, candidates: Iterable[Any], rewrite: Callable[[Any], None
 
 
 def _call(m: Match, op: str, operator: str, outputs: list[Any], *arguments: Any, **attributes: Any) -> None:
-    """`outputs` are the last arguments."""
+    """`outputs` are the last arguments. The first is like the first two operands, if those are tensors."""
+    require(all(each[1:3] == outputs[0][1:3] for each in arguments[:2] if isinstance(each, Tensor)))
     launch = ops.launch(m.graph, operator, arguments[0].dtype, *arguments, *outputs)
     reads = list(Launch(operator, arguments).tensors())
     m.graph.add(op, reads, [each for each in outputs if each], launch, **attributes)
@@ -29,19 +30,28 @@ def _call(m: Match, op: str, operator: str, outputs: list[Any], *arguments: Any,
 
 def _write(m: Match, e: Expansion, rest: Polynomial, out: Tensor, produce: Callable[[Tensor], None]) -> None:
     """`out` is what `produce` writes, plus the rest: autodiff adds other gradients in among the terms."""
-    if not rest.terms:
+    if not rest.terms and out.dtype is e.dtype:
         return produce(out)
     other, *_ = e.tensors(rest) or [out]
-    require(e.equal(rest, e.tensor(other)))
-    produce(part := Tensor.empty(out.shape, out.dtype))
-    add = ops.launch(m.graph, "aclnnAdd", out.dtype, other, part, Scalar.of(1), out)
-    m.graph.add("add", [other, part], [out], add)
+    require(not rest.terms or e.equal(rest, e.tensor(other)))
+    produce(part := Tensor.empty(out.shape, e.dtype))
+    if rest.terms:
+        terms = [ops.cast(m.graph, each, out.dtype) for each in (other, part)]
+        m.graph.add(
+            "add", terms, [out], ops.launch(m.graph, "aclnnAdd", out.dtype, *terms, Scalar.of(1), out)
+        )
+    else:
+        ops.copy(m.graph, part, out)
 
 
 def _as_row(operand: Any, x: Tensor) -> Tensor | None:
     """The one row that the operand repeats."""
     wide = operand.broadcast_to(x.shape) if isinstance(operand, Tensor) else None
     return wide.compact().view(x.shape[-1:]) if wide and wide.strides[-1] and wide.dtype is x.dtype else None
+
+
+def _is_square(node: Node) -> bool:
+    return node.op in ("mul", "pow") and node.inputs[1] in (node.inputs[0], 2 if node.op == "pow" else None)
 
 
 def _variance(e: Expansion) -> Polynomial:
@@ -98,8 +108,16 @@ def layer_norm(m: Match, root: Node) -> None:
         # It may save nothing until the gradient, which shares its statistics, has been fused too.
         _call(m, "layer_norm", "aclnnLayerNorm", [out, *statistics], *arguments, shared=True)
 
-    require(any(node.op in ("rsqrt", "sqrt") for node in nearby(m, root, 4)))
-    _with_any(m, (node.inputs[0] for node in nearby(m, root, 7) if node.op in ("sum", "mean")), rewrite)
+    def is_promising(x: Any) -> bool:
+        """Spares the many nodes of a gradient, and RMS norms, an expansion."""
+        if x.shape != out.shape or any(_is_square(node) for node in m.writers(x.buffer)):
+            return False
+        is_done = any(node.op == "layer_norm" for node in m.readers(x))
+        return not is_done or (root.op == "add" and any(_as_row(each, x) for each in root.inputs))
+
+    roots = [node for node in nearby(m, root, 4) if node.op in ("rsqrt", "sqrt")]
+    summed = (node.inputs[0] for each in roots for node in nearby(m, each, 8) if node.op in ("sum", "mean"))
+    _with_any(m, filter(is_promising, summed), rewrite)
 
 
 def _column_sums(m: Match, e: Expansion, gradient: Tensor, wanted: Polynomial) -> Tensor | None:
@@ -113,7 +131,7 @@ def _column_sums(m: Match, e: Expansion, gradient: Tensor, wanted: Polynomial) -
                 require(
                     row and whole.shape == gradient.shape and whole.rank - 1 not in node.attributes["dims"]
                 )
-                require(m.writer(row, "sum") and e.equal(e.of(whole), wanted))  # type: ignore[arg-type]
+                require(m.writer(row, "sum") and whole.dtype is e.dtype and e.equal(e.of(whole), wanted))  # type: ignore[arg-type]
                 return row
         level = {reader for node in level if node.op == "mul" for reader in m.readers(node.outputs[0])}
     return None
@@ -150,7 +168,7 @@ def layer_norm_backward(m: Match, root: Node) -> None:
 
         _with_any(m, e.tensors(found), with_gradient)
 
-    operands = (each for node in nearby(m, root, 8) for each in node.inputs if isinstance(each, Tensor))
+    operands = (each for node in nearby(m, root, 9) for each in node.inputs if isinstance(each, Tensor))
     readers = (reader for each in operands if each.shape == out.shape for reader in m.readers(each))
     _with_any(m, (node for node in readers if node.op == "layer_norm" and node.attributes), rewrite)
 
@@ -169,7 +187,7 @@ def _gelu_forms(e: Expansion) -> dict[str, tuple[Polynomial, Polynomial]]:
 
 def _gelu_operands(m: Match, root: Node, depth: int) -> list[Any]:
     curves = [node for node in nearby(m, root, depth) if node.op in ("tanh", "erfc")]
-    return [each for curve in curves for node in nearby(m, curve, 3) for each in node.inputs]
+    return [each for curve in curves for node in nearby(m, curve, 4) for each in node.inputs]
 
 
 @fusion("add", "sub")
@@ -206,13 +224,26 @@ def gelu(m: Match, root: Node) -> None:
     _with_any(m, _gelu_operands(m, root, 5), rewrite)
 
 
+def _sum_behind(m: Match, total: Any) -> tuple[Node, Any]:
+    """The node, and what it sums. JAX sums half precision in float32."""
+    with m.optional():
+        narrowed = m.writer(total, "cast")
+        wide: Any = narrowed.inputs[0]
+        require(wide.dtype is Dtype.float32 and wide.is_contiguous() and wide.fills_buffer())
+        require(narrowed.outputs[0].is_contiguous() and wide.shape == narrowed.outputs[0].shape)
+        summed = m.reduced(total._replace(buffer=wide.buffer, dtype=wide.dtype), "sum")
+        return summed, m.producer(summed.inputs[0], "cast").inputs[0]
+    summed = m.reduced(total, "sum")
+    return summed, summed.inputs[0]
+
+
 def _softmax_of(m: Match, powers: Any, total: Any) -> tuple[Tensor, int]:
     """The operand and the dimension, given the exponentials and their sums."""
-    summed = m.reduced(total, "sum")
+    summed, terms = _sum_behind(m, total)
     x: Any
     x, peak = m.producer(m.producer(powers, "exp").inputs[0], "sub").inputs
     highest = m.reduced(peak, "amax")
-    require(powers.is_same(summed.inputs[0]) and isinstance(x, Tensor) and x.is_same(highest.inputs[0]))
+    require(powers.is_same(terms) and isinstance(x, Tensor) and x.is_same(highest.inputs[0]))
     dims = summed.attributes["dims"]
     require(len(dims) == 1 and dims == highest.attributes["dims"] and x[1:3] == powers[1:3])
     return x, dims[0]
@@ -252,7 +283,7 @@ def log_softmax(m: Match, root: Node) -> None:
     shifted: Any
     shifted, logarithm = root.inputs
     total: Any = m.producer(logarithm, "log").inputs[0]
-    powers: Any = m.reduced(total, "sum").inputs[0]
+    _, powers = _sum_behind(m, total)
     x, dim = _softmax_of(m, powers, total)
     require(x.shape == root.outputs[0].shape and len(m.readers(powers)) == 1)  # a gradient needs them too
     require(isinstance(shifted, Tensor) and shifted.is_same(m.producer(powers, "exp").inputs[0]))

@@ -53,6 +53,7 @@ def gelu_with(cubic):
 
 
 NORM, GELU = {"LayerNorm", "LayerNormBackward"}, {"GeluV2", "GeluBackwardV2"}
+SOFTMAX = {"Softmax", "SoftmaxBackward"}
 # What is fused in the function alone, and with its gradients.
 LAYERS = {
     "flax_norm": (flax_norm, {"LayerNorm"}, NORM),
@@ -66,7 +67,7 @@ LAYERS = {
     "exact_gelu": (lambda x, *_: nn.gelu(x, approximate=False), {"GeluV2"}, GELU),
     "factored_gelu": (gelu_with(0.044715), {"GeluV2"}, GELU),
     "other_curve": (gelu_with(0.0447), set(), set()),
-    "softmax": (lambda x, *_: nn.softmax(x), {"Softmax"}, {"Softmax", "SoftmaxBackward"}),
+    "softmax": (lambda x, *_: nn.softmax(x), {"Softmax"}, SOFTMAX),
     "column_softmax": (lambda x, *_: nn.softmax(x, 1), {"Softmax"}, set()),
     "log_softmax": (lambda x, *_: nn.log_softmax(x), {"LogSoftmax"}, set()),
 }
@@ -87,10 +88,10 @@ def test_a_row_without_variance(fused_in):
 
 def test_half_precision(fused_in):
     def block(x, scale, bias):
-        return nn.gelu(flax_norm(x, scale, bias, dtype=jnp.bfloat16))
+        return nn.softmax(nn.gelu(flax_norm(x, scale, bias, dtype=jnp.bfloat16)))
 
     arguments = WEIGHTS, X.astype(jnp.bfloat16), SCALE, BIAS
-    assert fused_in(with_gradients(block), *arguments, tolerance=6e-2) >= {"LayerNorm", *GELU}
+    assert fused_in(with_gradients(block), *arguments, tolerance=6e-2) == NORM | GELU | SOFTMAX
 
 
 OPTIMIZERS = {
