@@ -133,6 +133,46 @@ def test_constant_folding(tmp_path, folds):
     assert ("Cos" in launches(tmp_path)) == (folds is False)
 
 
+@pytest.mark.parametrize("removes", [None, False])
+def test_dead_code_elimination(tmp_path, removes):
+    options = dumping(tmp_path) | {"ge_config.oo_dead_code_elimination": removes}
+    assert_close(compiled(lambda x: x.aminmax().min, options)(x := randn(4)).cpu(), x.cpu().min())
+    assert ("Amax" in launches(tmp_path)) == (removes is False)
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "operator", "is_there"),
+    [
+        ("experimental_config.remove_noop_ops", False, "aten.clone.", True),
+        ("experimental_config.keep_inference_input_mutations", False, "aten.add_.", False),
+        ("debug.aclgraph.disable_reinplace_input_mutated_ops_pass", True, "aten.add_.", False),
+        ("debug.aclgraph.disable_reinplace_inplaceable_ops_pass", True, "aten.masked_fill_.", False),
+    ],
+)
+def test_switches_of_the_fx_passes(tmp_path, option, value, operator, is_there):
+    def program(x, total):
+        total.add_(x.clone().sin())
+        return x.cos().masked_fill(x > 0, 1) * 2
+
+    for is_set in (False, True):
+        options = CAPTURED | dumping(folder := tmp_path / str(is_set)) | ({option: value} if is_set else {})
+        x, total, expected = torch.randn(4), torch.zeros(4).npu(), torch.zeros(4)
+        results = compiled(program, options)(x.npu(), total), total
+        assert_close(results, (program(x, expected), expected), check_device=False)
+        (dump,) = folder.glob("dynamo_optimized_*")
+        assert (operator in dump.read_text()) == (is_there == is_set)
+
+
+def test_the_limit_and_the_pool_of_captures():
+    pool = torch.npu.graph_pool_handle()
+    options = {"debug.aclgraph.static_capture_size_limit": 1, "aclgraph_config.use_custom_pool": pool}
+    function = compiled(lambda x: x + 1, CAPTURED | options, dynamic=True)
+    function(randn(2))
+    assert pool in {tuple(segment["segment_pool_id"]) for segment in torch.npu.memory_snapshot()}
+    with pytest.warns(UserWarning, match="limit of 1"):
+        assert_close(function(x := randn(3)), x + 1)
+
+
 def test_custom_decompositions_and_passes(tmp_path):
     aten, seen = torch.ops.aten, []
 

@@ -41,6 +41,15 @@ def test_an_operator_that_has_only_a_converter(mode):
         assert_close(function(x.npu(), y.npu()), expected, check_device=False)
 
 
+def test_sizes_of_the_result_that_are_symbols():
+    @register_fx_node_ge_converter(torch.ops.aten.repeat.default)
+    def _(x, repeats, meta_outputs):
+        return ge.custom_op("Fill", meta_outputs.size, 7.0)
+
+    function = compiled(lambda x: x.repeat(2), dynamic=True)
+    assert [function(randn(length)).tolist() for length in (2, 3)] == [[7] * 4, [7] * 6]
+
+
 def test_an_operator_that_writes():
     register_fx_node_ge_converter(ops.bump)(lambda x, y: [ge.custom_op("AssignAdd", x, y), None][1])
 

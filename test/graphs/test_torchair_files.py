@@ -1,5 +1,6 @@
 """`dynamo_export` with `load_exported`, and `cache_compile`."""
 
+import collections
 import copy
 import hashlib
 import json
@@ -94,6 +95,24 @@ def test_a_language_model_from_the_cpu_with_tied_weights(tmp_path):
 def test_an_export_refuses_other_inputs(args, scale, error, cause):
     with pytest.raises(error, match=f"version1.npumodel.*{cause}"):
         torchair.load_exported(STORED / "version1.npumodel")(*(randn(*shape) for shape in args), scale=scale)
+
+
+Pair = collections.namedtuple("Pair", "product rest")
+
+
+class Pairing(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.factor = torch.tensor([1j, 2 + 1j]).npu().conj()
+
+    def forward(self, x):
+        return Pair(x * self.factor, x[1:].masked_fill(x[1:] > 1, -torch.inf))
+
+
+def test_a_named_tuple_and_a_tensor_that_is_no_buffer(tmp_path):
+    x = torch.tensor([1.0, 2.0]).npu()
+    result = torchair.load_exported(torchair.dynamo_export(x, model=Pairing(), export_path=tmp_path))(x)
+    assert result.product.tolist() == [-1j, 4 - 2j] and result[1].tolist() == [-torch.inf]
 
 
 class Branching(nn.Module):
@@ -264,7 +283,9 @@ def test_any_change_to_what_was_traced_is_traced_again(start):
     changes += [("ReLU()", "ReLU(); self.act.register_forward_hook(lambda m, x, y: -y)")]
     assert all(start(SOURCE.replace(*change)) for change in changes)
     assert start(x=randn(3)) and start(tp_rank=1) and start(config=config_of(CAPTURED))
-    assert not start()
+    assert not start(backend=torchair.get_npu_backend(compiler_config=config_of(CAPTURED)))
+    with pytest.warns(UserWarning, match="ge_cache has no effect"):
+        assert not start(ge_cache=True)
 
 
 def test_a_damaged_cache_is_named_and_replaced(start, tmp_path):

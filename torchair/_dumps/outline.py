@@ -18,6 +18,7 @@ class Box(NamedTuple):
     sources: list[int]  # earlier boxes
     results: str  # dtypes and shapes
     details: dict[str, str]
+    is_folded: bool = False
 
 
 def _shape(value: object) -> str:
@@ -34,7 +35,7 @@ def shapes(value: object) -> str:
 
 def of_ir(graph: ir.Graph) -> list[Box]:
     boxes: list[Box] = []
-    writers: dict[Buffer, int] = {}
+    writers: dict[Buffer, list[int]] = {}
     buffers, taken = text.Names(graph), Counter[str]()
 
     def add(name: str, op: str, sources: list[int], results: object, **details: str) -> int:
@@ -45,29 +46,30 @@ def of_ir(graph: ir.Graph) -> list[Box]:
         )
         return len(boxes) - 1
 
-    def writer(tensor: Tensor) -> int:
+    def writers_of(tensor: Tensor) -> list[int]:
         if tensor.buffer not in writers:
             kind = "input" if tensor.buffer.data is None else "constant"
-            writers[tensor.buffer] = add(buffers[tensor.buffer], kind, [], tensor)
+            writers[tensor.buffer] = [add(buffers[tensor.buffer], kind, [], tensor)]
         return writers[tensor.buffer]
 
     written: dict[Buffer, Tensor] = {}
     once = set(graph.setup)
     for node in ir.walk([*graph.setup, *graph.nodes]):
-        sources = [writer(each) for each in node.inputs if isinstance(each, Tensor)]
-        # A write to a part leaves the rest as an earlier node made it.
-        parts = [each.buffer for each in node.outputs if not each.fills_buffer()]
-        sources += [writers[part] for part in parts if part in writers and writers[part] not in sources]
+        sources = [at for each in node.inputs if isinstance(each, Tensor) for at in writers_of(each)]
         details = {key: str(value) for key, value in node.attributes.items()}
         details["operands"] = ", ".join(map(buffers.of, node.inputs))
         details["launches"] = " ".join(launch.operator for launch in node.launches) + " (once)" * (
             node in once
         )
         number = add(node.name or node.op, node.op, sources, node.outputs, **details)
-        writers.update(dict.fromkeys(node.writes(), number))
-        written.update((each.buffer, each) for each in node.outputs)
+        boxes[number] = boxes[number]._replace(is_folded=node in once)
+        for each in node.outputs:
+            # A write to a part leaves the rest as earlier nodes made it.
+            earlier = [] if each.fills_buffer() else writers.get(each.buffer, [])
+            writers[each.buffer] = [*(at for at in earlier if at not in sources and at != number), number]
+            written[each.buffer] = each
     for buffer in filter(written.__contains__, graph.outputs):
-        add(buffers[buffer], "output", [writers[buffer]], written[buffer])
+        add(buffers[buffer], "output", writers[buffer], written[buffer])
     return boxes
 
 

@@ -115,11 +115,12 @@ def draw(boxes: list[Box], title: str) -> str:
             port = tracks[user][0] + round(_WIDTH * ((sources.index(number) + 1) / (len(sources) + 1) - 0.5))
             here = track[rows[user] - 1 - row]
             path += f"M{here:g} {foot}{_bend(here, foot, port)}m-3 -5l3 5l3 -5"
+        fill = _FILLS.get("constant" if box.is_folded else box.op, "#dfe9fb")
         tip = "\n".join([box.name, box.results, *(f"{key}: {value}" for key, value in box.details.items())])
         shapes.append(
             f'<g><title>{escape(tip)}</title><path d="{path}"/>'
             f'<rect x="{x - _WIDTH // 2:g}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" '
-            f'fill="{_FILLS.get(box.op, "#dfe9fb")}"/>'
+            f'fill="{fill}"/>'
             f'<text class="op" x="{x:g}" y="{y + 14}">{_short(box.op, 24)}</text>'
             f'<text x="{x:g}" y="{y + 27}">{_short(box.name)}</text>'
             f'<text x="{x:g}" y="{y + 40}">{_short(box.results)}</text></g>'

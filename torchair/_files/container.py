@@ -61,6 +61,7 @@ def _lay_out(
     description: dict[str, Any], tensors: Sequence[torch.Tensor]
 ) -> tuple[bytes, list[torch.Tensor]]:
     """Tensors that share memory will again."""
+    tensors = [each.resolve_conj().resolve_neg() for each in tensors]
     storages = {each.untyped_storage()._cdata: each.untyped_storage() for each in tensors}
     numbers = {key: number for number, key in enumerate(storages)}
     views = [

@@ -96,6 +96,8 @@ class Recorder:
         return self._steps[key]
 
     def _global(self, name: str) -> int:
+        if name in self.values[0]:
+            return self._step("root", 0, name)
         value = self._scope.get(name)
         namespace = vars(value) if isinstance(value, types.ModuleType) else value
         module = isinstance(namespace, dict) and sys.modules.get(namespace.get("__name__", ""))

@@ -154,7 +154,9 @@ class Trace:
             if self._capture.backend_input is None:
                 raise Inexpressible("it computes nothing")
             self._source = self._capture.backend_input.graph_module
-            self.recorder = Recorder(roots, self._capture.graph_capture_output.f_globals)
+            scope = self._capture.graph_capture_output.f_globals
+            # An export keeps the values themselves, so no other process need find them.
+            self.recorder = Recorder({**scope, **roots} if for_export else roots, scope)
             self.recorder.step_of("L['function']")
             for place in self._changes():
                 raise Inexpressible(

@@ -3,9 +3,7 @@
 import logging
 import sys
 
-__all__ = ["EVENT_LEVEL", "logger"]
-
-EVENT_LEVEL = 35
+__all__ = ["logger"]
 
 logger = logging.getLogger("torchair")
 # It has a handler so that `logger.setLevel` is all that a script needs.
