@@ -65,6 +65,7 @@ bench: build .venv-vendor/.installed .venv-jax/.installed
 	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
 	$(BIN)/python benchmarks/shim_cost.py
 	$(JAX) .venv-jax/bin/python benchmarks/jax_step.py
+	$(BIN)/python benchmarks/graph_mode.py
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
