@@ -10,7 +10,7 @@ import torch
 from torch import fx
 from torch.utils._pytree import TreeSpec, tree_leaves, tree_structure, tree_unflatten
 
-from torch_npu import _C
+from torch_npu import _C, npu
 from torch_npu._graph import compiler, ops
 from torch_npu._graph.ir import Graph
 from torch_npu._graph.memory import FIRST_INPUT
@@ -166,7 +166,7 @@ class CompiledGraph:
         tensors = (each for each in arguments if isinstance(each, torch.Tensor))
         if any(type(each) not in (torch.Tensor, torch.nn.Parameter) for each in tensors):
             return False
-        if torch.npu.is_current_stream_capturing():  # compiling waits for the device
+        if npu.is_current_stream_capturing():  # compiling waits for the device
             return False
         if self._settings.at_once or len(self._programs) < _COMPILED_AT_ONCE:
             return True
