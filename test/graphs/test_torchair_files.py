@@ -3,6 +3,7 @@
 import collections
 import copy
 import hashlib
+import importlib
 import json
 import logging
 import struct
@@ -13,7 +14,7 @@ from pathlib import Path
 import pytest
 import torch
 from air import CAPTURED, Block, config_of, randn
-from support import execute, run
+from support import run
 from torch import nn
 from torch.testing import assert_close
 
@@ -214,7 +215,7 @@ def test_module_names_are_recorded_on_request(tmp_path):
 
 
 SCRIPT = """
-import logging, sys, torch, torchair
+import torch, torchair
 
 class Decoder(torch.nn.Module):
     def __init__(self):
@@ -226,9 +227,9 @@ class Decoder(torch.nn.Module):
         cache[position] = self.linear(x).sum(0)
         return cache[: position + 1].softmax(0)
 
-torchair.logger.setLevel(logging.INFO)
-model, caches = Decoder().npu(), [torch.zeros(8, 4).npu() for _ in range(2)]
-with torch.no_grad():
+@torch.no_grad()
+def main():
+    model, caches = Decoder().npu(), [torch.zeros(8, 4).npu() for _ in range(2)]
     for position in (2, 3, 4):
         x = torch.randn(position, 4).npu()
         torch.testing.assert_close(model.cached(x, caches[0], position), model.decode(x, caches[1], position))
@@ -236,14 +237,16 @@ with torch.no_grad():
 """
 
 
-def test_another_process_with_other_weights_uses_the_cache(tmp_path):
-    (script := tmp_path / "serve.py").write_text(SCRIPT)
-    first, second = (
-        execute([sys.executable, script], TORCHAIR_CACHE_HOME=tmp_path / "home").stdout for _ in "12"
-    )
-    assert (first.count("was saved"), first.count("was loaded")) == (1, 0)
-    assert (second.count("was saved"), second.count("was loaded")) == (0, 1)
-    assert len(list(tmp_path.glob("home/Decoder_dynamic_*/decode/compiled_module"))) == 1
+def test_another_process_with_other_weights_uses_the_cache(tmp_path, monkeypatch):
+    (tmp_path / "serving.py").write_text(SCRIPT)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("TORCHAIR_CACHE_HOME", str(tmp_path / "home"))
+    importlib.import_module("serving").main()
+    log = run(
+        "torchair.logger.setLevel('INFO'); serving.main()", "import serving, torchair", cwd=tmp_path
+    ).stdout
+    assert (log.count("was saved"), log.count("was loaded")) == (0, 1)
+    assert len(list(tmp_path.glob("home/Decoder_dynamic_*/decode/compiled_module*"))) == 1
 
 
 SOURCE = """

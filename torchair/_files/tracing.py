@@ -36,7 +36,7 @@ _QUESTIONS = {
     "NOT_NONE_MATCH": "is_none", "HASATTR": "has", "NOT_PRESENT_IN_GENERIC_DICT": "owns", "NN_MODULE": "type",
     **{f"{kind}_{no}CONTAINS": "contains" for kind in ("DICT", "SET") for no in ("", "NOT_")},
     **{f"{kind}_MATCH": "value" for kind in ("BOOL", "NONE", "ID", "EQUALS", "CONSTANT")},
-    "CONSTANT_SUBCLASS_MATCH": "value",
+    "CONSTANT_SUBCLASS_MATCH": "value", "FAKE_SCRIPT_TYPE_MATCH": "type",
     **{f"{kind}_MATCH": "value" for kind in ("FUNCTION", "CLASS", "MODULE", "CLOSURE", "BUILTIN")},
 }  # fmt: skip
 # Guards on the tracer's own code, which a process that skips it has not imported.
@@ -292,6 +292,8 @@ class Trace:
                 recorder.distinct |= {step, recorder.step_of(arguments["source_b"].name)}
             elif isinstance(value, torch.Tensor) and (kind == "TENSOR_MATCH" or question == "value"):
                 self._record_tensor(step, self._layouts.get(guard.name))
+            elif isinstance(value, torch.distributed.ProcessGroup):
+                recorder.ask("value", step)
             elif question is None:
                 raise Inexpressible(f"Dynamo's guard {kind} on {guard.name} cannot be stored")
             else:
