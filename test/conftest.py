@@ -1,4 +1,6 @@
+import gc
 import os
+import zlib
 
 # On a card, run the suite with TORCH_NPU_RUNTIME=cann.
 os.environ.setdefault("TORCH_NPU_RUNTIME", "sim")
@@ -9,6 +11,7 @@ if (
 
 import pytest
 import torch
+from support import label
 
 import torch_npu
 
@@ -18,9 +21,30 @@ IS_CHECKED = IS_OURS and bool(os.environ.get("ASCEND_SIM_CHECK"))  # make test-c
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--whole", action="store_true", help="run every case in test/databases, not a fixed share"
-    )
+    parser.addoption("--whole", action="store_true", help="run every case, not a fixed share")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected here lives to the end. The garbage collector need not walk it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def is_in_share(item):
+    marker = item.get_closest_marker("share")
+    return marker is None or zlib.crc32(label(item).encode()) % marker.args[0] == 0
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("whole"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_in_share(item)])
+        items[:] = filter(is_in_share, items)
 
 
 def pytest_runtest_setup(item):
