@@ -71,7 +71,8 @@ _WIDER = dict.fromkeys([Dtype.bool, Dtype.int8, Dtype.uint8, Dtype.int16, Dtype.
 _WIDER |= {Dtype.int32: Dtype.int64, Dtype.uint32: Dtype.int64}
 _WIDER |= {Dtype.float16: Dtype.float32, Dtype.bfloat16: Dtype.float32}
 
-# With these, CANN broadcasts over at most 5 dimensions.
+# With these dtypes, CANN broadcasts over at most so many dimensions.
+_FEW = 5
 _FEW_AXES = {Dtype.float64, Dtype.int16, Dtype.uint16, Dtype.uint64, *PARTS}
 
 
@@ -95,7 +96,7 @@ def _empty_like(operands: Sequence[Tensor], shape: Sequence[int], dtype: Dtype) 
 def _pieces(out: Tensor, operands: Sequence[Tensor]) -> Iterator[list[Tensor]]:
     """`out` and the operands of each launch of an elementwise kernel: in the order of out's memory, and in
     as few dimensions as the kernel needs."""
-    most = 5 if any(each.dtype in _FEW_AXES for each in operands) else ops.MAX_RANK
+    most = _FEW if any(each.dtype in _FEW_AXES for each in operands) else ops.MAX_RANK
     order = _memory_order(out)
     if out.rank <= most and order == sorted(order):
         yield [out, *operands]
@@ -190,8 +191,9 @@ class Emitter:
         return tensor.rank <= ops.MAX_RANK
 
     def copying(self, source: Tensor, out: Tensor) -> list[Launch]:
-        if out.dtype in PARTS and not out.is_contiguous():
-            source, out = (values.split_elements(each, PARTS[out.dtype]) for each in (source, out))
+        # A complex target must be contiguous, which its pieces may not be.
+        if {source.dtype, out.dtype} <= PARTS.keys() and (out.rank > _FEW or not out.is_contiguous()):
+            source, out = (values.split_elements(each, PARTS[each.dtype]) for each in (source, out))
         return [
             ops.launch(self.graph, "aclnnInplaceCopy", out.dtype, *each) for each in _pieces(out, [source])
         ]
@@ -224,6 +226,11 @@ class Emitter:
 
     def reshape(self, tensor: Tensor, shape: Sequence[int]) -> Tensor:
         return tensor.view(shape) or ops.reshape(self.graph, self.contiguous(tensor), shape)
+
+    def around(self, tensor: Tensor, dim: int) -> Tensor:
+        """In three dimensions, with `dim` in the middle."""
+        shape = tensor.shape
+        return self.reshape(tensor, [math.prod(shape[:dim]), shape[dim], math.prod(shape[dim + 1 :])])
 
     def concat(self, tensors: Sequence[Tensor], dim: int) -> Tensor:
         dtype, dim = tensors[0].dtype, dim % tensors[0].rank

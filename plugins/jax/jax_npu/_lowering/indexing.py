@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from jaxlib.mlir.dialects import stablehlo
 
+from .._graph.ops import MAX_RANK
 from .._graph.tensors import Dtype, Scalar, Tensor
 from .builder import Builder
 from .conversions import convert
@@ -17,6 +18,7 @@ from .values import (
     drop,
     expand,
     extremes,
+    full,
     number,
     others,
     parts,
@@ -32,17 +34,26 @@ from .values import (
 Indices = Mapping[int, Tensor]
 
 
+def flat_index(b: Builder, shape: Sequence[int], indices: Indices) -> Tensor:
+    """The positions in the indexed dimensions, if those were merged."""
+    dtype = Dtype.int32 if math.prod(shape[dim] for dim in indices) < 1 << 31 else Dtype.int64
+    total = full((), 0, dtype)
+    for dim, index in indices.items():
+        total = b.add(b.mul(total, shape[dim]), b.cast(index, dtype))
+    return total
+
+
 def _squeezed(b: Builder, x: Tensor, indices: Indices) -> tuple[Tensor, list[Tensor], list[int]]:
     """For the kernels with several indices, which take 8 dimensions: `x` with the indexed ones in front, the
-    indices, and the shape of what they pick."""
+    indices, and the shape of what they pick. `x` is a copy only if it has more."""
     rest = [dim for dim in others(x.rank, indices) if x.shape[dim] != 1]
-    picked = [size for size in common_shape(indices.values()) if size != 1] or [1]
-    picked = picked if len(picked) + len(rest) <= 8 else [math.prod(picked)]
-    return (
-        x.permute([*indices, *rest]),
-        [b.reshape(each, picked) for each in indices.values()],
-        picked + sizes(x, rest),
-    )
+    positions, ordered, lengths = list(indices.values()), x.permute([*indices, *rest]), sizes(x, rest)
+    if not b.is_plain(ordered):
+        positions, lengths = [flat_index(b, x.shape, indices)], [math.prod(lengths)]
+        ordered = b.reshape(ordered, [math.prod(sizes(x, indices)), *lengths])
+    picked = [size for size in common_shape(positions) if size != 1] or [1]
+    picked = picked if len(picked) + len(lengths) <= MAX_RANK else [math.prod(picked)]
+    return ordered, [b.reshape(each, picked) for each in positions], picked + lengths
 
 
 def pick(b: Builder, source: Tensor, indices: Indices) -> Tensor:
@@ -76,8 +87,11 @@ def put(b: Builder, target: Tensor, indices: Indices, values: Tensor, adds: bool
         more = [Scalar.of(1), target] if adds else []
         b.update(operator, target, dim, b.reshape(index, [index.numel]), values, *more)
         return
-    target, positions, squeezed = _squeezed(b, target, indices)
-    b.update("IndexPutImpl", target, positions, b.reshape(values, squeezed), adds, False)
+    ordered, positions, squeezed = _squeezed(b, target, indices)
+    b.update("IndexPutImpl", ordered, positions, b.reshape(values, squeezed), adds, False)
+    if ordered.buffer is not target.buffer:
+        target = target.permute([*indices, *others(target.rank, indices)])
+        b.copy(b.reshape(ordered, target.shape), target)
 
 
 def _as_index(b: Builder, index: Tensor) -> Tensor:

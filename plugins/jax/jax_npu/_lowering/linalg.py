@@ -23,6 +23,12 @@ def _rows_and_columns(b: Builder, x: Tensor) -> tuple[Tensor, Tensor]:
     return b.iota(x.shape[-2:], 0), b.iota(x.shape[-2:], 1)
 
 
+def _eye(b: Builder, shape: tuple[int, ...], dtype: Dtype) -> Tensor:
+    if 0 in shape:
+        return Tensor.empty(shape, dtype)
+    return expand(convert(b, b.compare("eq", b.iota(shape[-2:], 0), b.iota(shape[-2:], 1)), dtype), shape)
+
+
 def _solve(b: Builder, a: Tensor, rhs: Tensor, lower: bool, unit: bool = False) -> Tensor:
     """x for which a @ x is rhs."""
     dtype = a.dtype
@@ -122,7 +128,7 @@ def _qr(b: Builder, op: Op, a: Tensor) -> list[Tensor]:
 @rule("@ProductOfElementaryHouseholderReflectors")
 def _householder_product(b: Builder, op: Op, a: Tensor, scales: Tensor) -> Tensor:
     count = scales.shape[-1]
-    eye = expand(convert(b, b.compare("eq", *_rows_and_columns(b, a)), a.dtype), a.shape)
+    eye = _eye(b, a.shape, a.dtype)
 
     def step(counter: Tensor, product: Tensor) -> list[Tensor]:
         position = b.sub(count - 1, counter)
@@ -135,6 +141,8 @@ def _householder_product(b: Builder, op: Op, a: Tensor, scales: Tensor) -> Tenso
 @rule("@npu.svd")
 def _svd(b: Builder, op: Op, a: Tensor) -> list[Tensor]:
     """From `primitives`: the singular values, and perhaps u and the adjoint of v."""
+    if not a.numel:
+        return [_eye(b, each.shape, each.dtype) for each in op.results]
     is_finite = reduce(b, "and", b.compare("lt", magnitude(b, a), math.inf), [a.rank - 2, a.rank - 1])
     is_finite = unsqueeze(unsqueeze(is_finite, -1), -1)
     a = b.widen("Svd", b.where(is_finite, a, 0))  # the kernel would fault, where JAX's users expect NaN

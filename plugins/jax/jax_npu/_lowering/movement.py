@@ -71,8 +71,7 @@ def flip(b: Builder, x: Tensor, dims: Sequence[int]) -> Tensor:
         return expand(literal(np.flip(host(small), tuple(dims))), x.shape)
     if not b.is_plain(x):
         for dim in dims:
-            rows = b.reshape(x, [math.prod(x.shape[:dim]), x.shape[dim], math.prod(x.shape[dim + 1 :])])
-            x = b.reshape(flip(b, rows, [1]), x.shape)
+            x = b.reshape(flip(b, b.around(x, dim), [1]), x.shape)
         return x
 
     def flipped(part: Tensor) -> Tensor:

@@ -53,6 +53,10 @@ def matmul(b: Builder, x: Tensor, y: Tensor) -> Tensor:
     return b.call(operator, [out], x, y, out, ops.KEEP_DTYPE, op="matmul")
 
 
+def _least_stride(x: Tensor, dims: Sequence[int]) -> float:
+    return min((x.strides[dim] for dim in dims if x.shape[dim] > 1 and x.strides[dim]), default=math.inf)
+
+
 def contract(b: Builder, x: Tensor, y: Tensor, batch: Pair, inner: Pair) -> Tensor:
     """The result has the batch, then the other dimensions of `x`, then those of `y`."""
     # The inner dimensions may go in any order. That of memory lets them merge without a copy.
@@ -66,6 +70,9 @@ def contract(b: Builder, x: Tensor, y: Tensor, batch: Pair, inner: Pair) -> Tens
     def matrices(
         tensor: Tensor, leading: Sequence[int], first: Sequence[int], second: Sequence[int]
     ) -> Tensor:
+        # If it takes a copy, one that keeps the innermost dimension is faster, and a gradient's is the same.
+        if _least_stride(tensor, first) < _least_stride(tensor, second) < math.inf:
+            return matrices(tensor, leading, second, first).transpose()
         each = [math.prod(sizes(tensor, first)), math.prod(sizes(tensor, second))]
         return b.reshape(tensor.permute([*leading, *first, *second]), [*count, *each])
 
@@ -81,16 +88,11 @@ def in_result_dtype(b: Builder, op: Op, x: Tensor, y: Tensor) -> tuple[Tensor, T
 
 
 def _is_wanted_transposed(op: Op, batch: int, rows: int) -> bool:
-    """As JAX writes the gradient of a weight."""
+    """Whether a dimension of the first operand ends up last, as in einsum and the gradient of a weight."""
     user, *more = op.results[0].users or [None]
-    if more or user is None or user.name != "transpose":
+    if more or user is None or user.name != "transpose" or not rows:
         return False
-    rank = len(op.shape)
-    return user.ints("permutation") == [
-        *range(batch),
-        *range(batch + rows, rank),
-        *range(batch, batch + rows),
-    ]
+    return batch <= user.ints("permutation")[-1] < batch + rows
 
 
 @rule("dot_general")

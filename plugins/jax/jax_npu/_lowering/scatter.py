@@ -9,7 +9,7 @@ from jaxlib.mlir.dialects import stablehlo
 from .._graph.tensors import Dtype, Tensor
 from .builder import Builder
 from .control import repeat
-from .indexing import Indices, Windows, pick, put, starts_of
+from .indexing import Indices, Windows, flat_index, pick, put, starts_of
 from .program import Op
 from .reductions import reduce, scan
 from .rules import Combiner, binary_name, combiner, rule
@@ -42,20 +42,14 @@ def _merge_duplicates(
     b: Builder, name: str, shape: Sequence[int], indices: Indices, inside: Tensor, rows: Tensor
 ) -> tuple[Indices, Tensor, Tensor]:
     """Sorts the updates by their place, and combines each run into its last, which alone stays inside."""
-    dtype = Dtype.int32 if math.prod(shape) < 1 << 31 else Dtype.int64
-    places = functools.reduce(
-        lambda total, dim: b.add(b.mul(total, shape[dim]), b.cast(indices[dim], dtype)),
-        indices,
-        full((), 0, dtype),
-    )
-    places, order = stable_sort(b, b.where(inside, places, -1), 0)
+    places, order = stable_sort(b, b.where(inside, flat_index(b, shape, indices), -1), 0)
 
     def combine(earlier: Sequence[Tensor], later: Sequence[Tensor]) -> list[Tensor]:
         is_same = _over(b.compare("eq", earlier[0], later[0]), rows)
         return [later[0], b.where(is_same, b.binary(name, earlier[1], later[1]), later[1])]
 
     _, merged = scan(b, combine, [places, pick(b, rows, {0: order})], 0)
-    following = b.concat([places.slice(0, 1, places.numel), full([1], -1, dtype)], 0)
+    following = b.concat([places.slice(0, 1, places.numel), full([1], -1, places.dtype)], 0)
     is_last = b.binary("and", b.compare("ne", places, following), b.compare("ge", places, 0))
     return {dim: pick(b, index, {0: order}) for dim, index in indices.items()}, is_last, merged
 

@@ -65,6 +65,9 @@ def _keys(b: Builder, region: Region, value: Value) -> list[_Key]:
 def _sort(b: Builder, region: Region, operands: Sequence[Tensor], dim: int) -> list[Tensor]:
     if operands[0].shape[dim] == 1:
         return list(operands)
+    if not b.is_plain(operands[0]):
+        results = _sort(b, region, [b.around(each, dim) for each in operands], 1)
+        return [b.reshape(each, operands[0].shape) for each in results]
     keys = _keys(b, region, region.results[0])
     run_on_elements(b, region, [each for each in operands for _ in range(2)])
     order = None
