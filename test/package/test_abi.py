@@ -96,6 +96,8 @@ def test_the_software_device_exports_no_name_that_cann_lacks(cann):
     # The tables leave out some of CANN's headers; the vendor's wheel links to those names, so CANN has them.
     wheel = json.loads((TABLES.parent / "vendor-symbols.json").read_text())["libraries"].values()
     known = set(cann["functions"]).union(*(library["linked"] + library["called"] for library in wheel))
+    # CANN's sources export these without a header.
+    known |= {name for each in wheel for name in each["looked_up"] if name.endswith("GetMaxWorkspaceSize")}
     assert exported - known == set()
 
 

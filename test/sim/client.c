@@ -105,6 +105,52 @@ static void print(void* address) {
   printf("%g %g %g %g\n", values[0], values[1], values[2], values[3]);
 }
 
+static aclnnStatus negate(aclTensor* from, aclTensor* to, aclrtStream stream) {
+  uint64_t size;
+  aclOpExecutor* executor;
+  OK(aclnnNegGetWorkspaceSize(from, to, &size, &executor));
+  return aclnnNeg(NULL, size, executor, stream);
+}
+
+static void update_a_queued_replay(void* captured, void* updated, void* result, aclrtStream stream) {
+  const uint64_t zero = 0;
+  void* flag = device_copy_of(&zero, sizeof zero);
+  aclTensor *from = vector(updated, 4, ACL_FLOAT), *to = vector(result, 4, ACL_FLOAT);
+  aclrtStream side;
+  aclrtTaskGrp group;
+  aclmdlRI model;
+  OK(aclrtCreateStream(&side));
+  EXPECT(107000, aclrtValueWait((char*)flag + 4, 1, ACL_STREAM_WAIT_VALUE_EQ, stream));
+  EXPECT(107029, aclmdlRICaptureTaskGrpBegin(stream));
+
+  OK(aclmdlRICaptureBegin(stream, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
+  OK(aclrtValueWait(flag, 1, ACL_STREAM_WAIT_VALUE_EQ, stream));
+  EXPECT(107033, aclmdlRICaptureTaskGrpEnd(stream, &group));
+  OK(aclmdlRICaptureTaskGrpBegin(stream));
+  EXPECT(107033, aclmdlRICaptureTaskGrpBegin(stream));
+  EXPECT(507009, aclrtMemsetAsync(result, 16, 0, 16, stream));
+  OK(negate(vector(captured, 4, ACL_FLOAT), to, stream));
+  OK(aclmdlRICaptureTaskGrpEnd(stream, &group));
+  EXPECT(107027, aclmdlRICaptureTaskUpdateBegin(stream, group));
+  OK(aclmdlRICaptureEnd(stream, &model));
+  OK(aclmdlRIExecuteAsync(model, stream));
+
+  EXPECT(107033, aclmdlRICaptureTaskUpdateEnd(side));
+  OK(aclmdlRICaptureTaskUpdateBegin(side, group));
+  EXPECT(507000, aclmdlRICaptureTaskUpdateEnd(side)); /* too few tasks */
+  OK(aclmdlRICaptureTaskUpdateBegin(side, group));
+  OK(negate(from, to, side));
+  EXPECT(1, negate(to, to, side) != 0); /* too many */
+  OK(aclmdlRICaptureTaskUpdateEnd(side));
+  OK(aclrtValueWrite(flag, 1, 0, side));
+  OK(aclrtSynchronizeStream(stream));
+  print(result);
+
+  OK(aclmdlRIDestroy(model));
+  EXPECT(107000, aclmdlRICaptureTaskUpdateBegin(side, group));
+  OK(aclrtSynchronizeStream(side) | aclrtDestroyStream(side) | aclrtFree(flag));
+}
+
 int main(void) {
   aclrtStream stream;
   OK(aclInit(NULL));
@@ -138,6 +184,7 @@ int main(void) {
   OK(aclDestroyTensor(self) | aclDestroyTensor(other) | aclDestroyTensor(out) | aclDestroyScalar(alpha));
   OK(aclrtSynchronizeStream(stream));
   print(a);
+  update_a_queued_replay(a, b, c, stream);
   fflush(stdout);
 
   check_that_the_host_cannot_read(a);

@@ -15,7 +15,7 @@ def test_a_c_program_computes_and_is_refused_what_cann_refuses(tmp_path):
     flags = ["-Wall", "-Wextra", "-Werror", "-pthread", f"-I{ROOT}/third_party"]
     execute(["cc", *flags, ROOT / "test/sim/client.c", "-o", tmp_path / "client", *libraries])
     done = execute(["sh", "-c", f'eval "$({sys.executable} -m torch_npu.sim env)" && ./client'], cwd=tmp_path)
-    assert done.stdout == "51 62 73 84\n101 122 143 164\n"
+    assert done.stdout == "51 62 73 84\n101 122 143 164\n-5 -6 -7 -8\n"
 
 
 def test_the_exports_go_first_and_keep_the_rest_as_text():

@@ -3,6 +3,8 @@
 
 #include "sim/core/capture.h"
 #include "sim/core/device.h"
+#include "sim/core/signals.h"
+#include "sim/core/task_groups.h"
 
 using namespace sim;
 
@@ -27,6 +29,29 @@ aclError aclmdlRICaptureGetInfo(aclrtStream stream, aclmdlRICaptureStatus* statu
 
 aclError aclmdlRICaptureThreadExchangeMode(aclmdlRICaptureMode* mode) {
   SIM_CALL(*mode = exchange_capture_mode(required(mode, "mode")));
+}
+
+aclError aclmdlRICaptureTaskGrpBegin(aclrtStream stream) { SIM_CALL(begin_task_group(stream)); }
+
+aclError aclmdlRICaptureTaskGrpEnd(aclrtStream stream, aclrtTaskGrp* handle) {
+  SIM_CALL({
+    aclrtTaskGrp& result = required(handle, "handle");
+    result = end_task_group(stream);
+  });
+}
+
+aclError aclmdlRICaptureTaskUpdateBegin(aclrtStream stream, aclrtTaskGrp handle) {
+  SIM_CALL(begin_task_update(stream, handle));
+}
+
+aclError aclmdlRICaptureTaskUpdateEnd(aclrtStream stream) { SIM_CALL(end_task_update(stream)); }
+
+aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream) {
+  SIM_CALL(submit_signal({devAddr, value, false, flag}, stream));
+}
+
+aclError aclrtValueWait(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream) {
+  SIM_CALL(submit_signal({devAddr, value, true, flag}, stream));
 }
 
 aclError aclmdlRIExecuteAsync(aclmdlRI modelRI, aclrtStream stream) { SIM_CALL(replay(modelRI, stream)); }

@@ -4,10 +4,55 @@
 #include <map>
 #include <utility>
 
+#include "sim/core/config.h"
 #include "sim/core/device.h"
 #include "sim/core/handles.h"
+#include "sim/core/signals.h"
+#include "sim/core/task_groups.h"
 
 namespace sim {
+
+// A kernel of a task group. A replay runs the task that it has when the stream gets there.
+class Replaceable : public std::enable_shared_from_this<Replaceable> {
+ public:
+  explicit Replaceable(const Work& work) : name(work.name), task_(work.task), accesses_(work.accesses) {}
+
+  Work work() {
+    const std::lock_guard lock(mutex_);
+    return {name, [self = shared_from_this()] { self->task()(); }, accesses_};
+  }
+
+  // What a stream does to put `work` in its place.
+  Work replacing(Work work) {
+    if (checking()) note_replacement(work);
+    const std::lock_guard lock(mutex_);
+    accesses_ = std::move(work.accesses);
+    return {"TASK_UPDATE", [self = shared_from_this(), task = std::move(work.task)] {
+              const std::lock_guard lock(self->mutex_);
+              self->task_ = task;
+            }};
+  }
+
+  const char* const name;
+
+ private:
+  Task task() {
+    const std::lock_guard lock(mutex_);
+    return task_;
+  }
+
+  std::mutex mutex_;
+  Task task_;
+  std::vector<Access> accesses_;
+};
+
+struct TaskGroup {
+  size_t lane;
+  int device;
+  std::vector<std::shared_ptr<Replaceable>> kernels = {};
+  std::optional<size_t> updated = {};  // how many, while an update is open
+  aclError error = ACL_SUCCESS;
+};
 
 struct Model {
   // For each lane, how much of its work comes before a point.
@@ -19,6 +64,7 @@ struct Model {
     Work work = {};
     size_t record = 0;  // the node that a wait is for
     Past past = {};     // of a record
+    std::shared_ptr<Replaceable> replaceable = {};
   };
 
   // A stream's part in the capture. The first is the origin's.
@@ -38,6 +84,8 @@ struct Model {
   std::vector<Node> nodes = {};
   std::weak_ptr<Stream> replayed_on = {};
   uint64_t replayed_until = 0;
+  std::shared_ptr<TaskGroup> open_group = {};
+  std::vector<aclrtTaskGrp> groups = {};
 };
 
 namespace {
@@ -52,6 +100,8 @@ struct Captures {
   std::map<const Stream*, Seat> seats;
   Handles<Model> models{0x60};
   uint32_t made = 0;
+  Handles<TaskGroup> groups{0x70};
+  std::map<const Stream*, std::shared_ptr<TaskGroup>> updates;
 };
 
 Captures& captures() {
@@ -59,7 +109,7 @@ Captures& captures() {
   return instance;
 }
 
-std::atomic<size_t> under_way = 0;  // so that without a capture nothing takes the lock
+std::atomic<size_t> under_way = 0;  // so that without a capture or an update nothing takes the lock
 thread_local aclmdlRICaptureMode thread_mode = ACL_MODEL_RI_CAPTURE_MODE_GLOBAL;
 
 void check_mode(aclmdlRICaptureMode mode) {
@@ -74,6 +124,38 @@ Seat* seat_of(const Stream& stream) {
   if (entry->second.model->status == ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED)
     refuse(ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED, "an earlier error has spoilt the capture");
   return &entry->second;
+}
+
+// With the lock held, for anything that a stream is given. Returns the open group that takes it, if any.
+TaskGroup* group_taking(const Stream& stream, const Seat* seat, std::string_view name) {
+  const auto update = captures().updates.find(&stream);
+  TaskGroup* group = seat                                 ? seat->model->open_group.get()
+                     : update != captures().updates.end() ? update->second.get()
+                                                          : nullptr;
+  if (group == nullptr) return nullptr;
+  if (seat && seat->lane != group->lane)
+    refuse(group->error = ACL_ERROR_STREAM_TASK_GROUP_INTR,
+           "another stream of the capture has a task group open");
+  if (!name.starts_with("aclnn"))
+    refuse(ACL_ERROR_RT_TASK_TYPE_NOT_SUPPORT, "a task group holds only operators, and not ", name);
+  return group;
+}
+
+void discard(const Model& model) {
+  for (const aclrtTaskGrp group : model.groups) captures().groups.remove(group);
+}
+
+Seat& seat_for_group(const Stream& stream) {
+  if (config().soc.family == kAtlasTraining)
+    refuse(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the Atlas training series has no task groups");
+  Seat* seat = seat_of(stream);
+  if (seat == nullptr) refuse(ACL_ERROR_RT_STREAM_NOT_CAPTURED, "the stream is not being captured");
+  return *seat;
+}
+
+void require_not_captured(const Stream& stream) {
+  if (captures().seats.contains(&stream))
+    refuse(ACL_ERROR_RT_STREAM_CAPTURED, "the stream is being captured");
 }
 
 Seat& join(const std::shared_ptr<Model>& model, std::shared_ptr<Stream> stream) {
@@ -132,7 +214,11 @@ aclmdlRI end_capture(aclrtStream handle) {
   --under_way;
   const bool spoilt = std::exchange(model->status, ACL_MODEL_RI_CAPTURE_STATUS_NONE) ==
                       ACL_MODEL_RI_CAPTURE_STATUS_INVALIDATED;
-  if (spoilt || !all_joined) captures().models.remove(model->handle);
+  if (spoilt || !all_joined || model->open_group) {
+    captures().models.remove(model->handle);
+    discard(*model);
+  }
+  if (model->open_group) refuse(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "a task group is still open");
   if (spoilt) refuse(ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED, "an earlier error has spoilt the capture");
   if (!all_joined)
     refuse(ACL_ERROR_RT_STREAM_UNJOINED,
@@ -176,10 +262,67 @@ bool capture_work(const Stream& stream, Work& work) {
     return false;
   const std::lock_guard lock(captures().mutex);
   const Seat* seat = seat_of(stream);
-  if (seat == nullptr) return false;
+  TaskGroup* group = group_taking(stream, seat, work.name);
+  if (seat == nullptr) {
+    if (group == nullptr) return false;
+    size_t& next = *group->updated;
+    if (next == group->kernels.size() || std::string_view(group->kernels[next]->name) != work.name)
+      refuse(ACL_ERROR_RT_INTERNAL_ERROR, "task ", next, " of the group is not one of ", work.name);
+    work = group->kernels[next++]->replacing(std::move(work));
+    return false;
+  }
   ++seat->model->lanes[seat->lane].past[seat->lane];
-  seat->model->nodes.push_back({Model::Node::kWork, seat->lane, std::move(work)});
+  Model::Node& node =
+      seat->model->nodes.emplace_back(Model::Node{Model::Node::kWork, seat->lane, std::move(work)});
+  if (group) node.replaceable = group->kernels.emplace_back(std::make_shared<Replaceable>(node.work));
   return true;
+}
+
+void begin_task_group(aclrtStream handle) {
+  const auto stream = stream_for_work(handle);
+  const std::lock_guard lock(captures().mutex);
+  const auto& [model, lane] = seat_for_group(*stream);
+  if (model->open_group) refuse(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "a task group is already open");
+  model->open_group = std::make_shared<TaskGroup>(TaskGroup{lane, model->device});
+}
+
+aclrtTaskGrp end_task_group(aclrtStream handle) {
+  const auto stream = stream_for_work(handle);
+  const std::lock_guard lock(captures().mutex);
+  const auto& [model, lane] = seat_for_group(*stream);
+  if (!model->open_group || model->open_group->lane != lane)
+    refuse(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "the stream has no open task group");
+  auto group = std::exchange(model->open_group, nullptr);
+  if (group->error != ACL_SUCCESS)
+    refuse(group->error, "another stream was given work during the task group");
+  return model->groups.emplace_back(captures().groups.add(std::move(group)));
+}
+
+void begin_task_update(aclrtStream handle, aclrtTaskGrp group_handle) {
+  const auto stream = stream_for_work(handle);
+  const std::lock_guard lock(captures().mutex);
+  auto group = captures().groups.find(group_handle);
+  if (!group || group->device != stream->device())
+    refuse(ACL_ERROR_RT_PARAM_INVALID, group_handle, " is not a live task group of this device");
+  require_not_captured(*stream);
+  if (group->updated || captures().updates.contains(stream.get()))
+    refuse(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "the stream or the task group is already in an update");
+  group->updated = 0;
+  captures().updates[stream.get()] = std::move(group);
+  ++under_way;
+}
+
+void end_task_update(aclrtStream handle) {
+  const auto stream = stream_for_work(handle);
+  const std::lock_guard lock(captures().mutex);
+  require_not_captured(*stream);
+  const auto update = captures().updates.extract(stream.get());
+  if (!update) refuse(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "the stream is not in an update");
+  --under_way;
+  TaskGroup& group = *update.mapped();
+  if (const size_t count = *std::exchange(group.updated, std::nullopt); count != group.kernels.size())
+    refuse(ACL_ERROR_RT_INTERNAL_ERROR, "only ", count, " of the group's ", group.kernels.size(),
+           " tasks were updated");
 }
 
 std::optional<Mark> capture_record(const Stream& stream) {
@@ -187,6 +330,7 @@ std::optional<Mark> capture_record(const Stream& stream) {
   const std::lock_guard lock(captures().mutex);
   const Seat* seat = seat_of(stream);
   if (seat == nullptr) return {};
+  group_taking(stream, seat, "an event's record");
   Model& model = *seat->model;
   model.nodes.push_back({Model::Node::kRecord, seat->lane, {}, 0, model.lanes[seat->lane].past});
   return Mark{.stream = nullptr, .position = model.nodes.size() - 1, .model = model.handle};
@@ -197,6 +341,7 @@ bool capture_wait(aclrtStream handle, const Mark& mark) {
   auto stream = stream_for_work(handle);
   const std::lock_guard lock(captures().mutex);
   const Seat* seat = seat_of(*stream);
+  group_taking(*stream, seat, "a wait for an event");
   const auto model = captures().models.find(mark.model);
   if (!model || model->status == ACL_MODEL_RI_CAPTURE_STATUS_NONE) {
     if (seat) refuse(ACL_ERROR_RT_CAPTURE_DEPENDENCY, "the event was recorded outside the capture");
@@ -224,7 +369,8 @@ void replay(aclmdlRI handle, aclrtStream on) {
   std::map<size_t, Mark> marks;
   for (size_t i = 0; const Model::Node& node : model->nodes) {
     Stream& stream = *streams[node.lane];
-    if (node.kind == Model::Node::kWork) stream.submit(node.work);
+    if (node.kind == Model::Node::kWork)
+      stream.submit(node.replaceable ? node.replaceable->work() : node.work);
     if (node.kind == Model::Node::kRecord) marks.emplace(i, stream.record());
     if (node.kind == Model::Node::kWait) stream.wait(marks.at(node.record));
     ++i;
@@ -244,6 +390,7 @@ void destroy_model(aclmdlRI handle) {
     refuse(ACL_ERROR_RT_MODEL_RUNNING, "the model is still running");
   }
   if (!captures().models.remove(handle)) return;
+  discard(*model);
   for (size_t i = 1; i < model->lanes.size(); ++i) destroy_stream(model->lanes[i].own, true);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "sim/core/journal.h"
+#include "sim/core/late_edges.h"
 #include "sim/core/memory.h"
 #include "sim/core/shadow.h"
 #include "sim/core/stream.h"
@@ -50,13 +51,6 @@ std::atomic<const char* (*)()> locator;
 thread_local bool is_polling = false;
 
 uintptr_t number(const void* address) { return reinterpret_cast<uintptr_t>(address); }
-
-Tick known_of(const Past& past, size_t lane) { return lane < past.size() ? past[lane] : 0; }
-
-void merge(Past& past, const Past& other) {
-  if (past.size() < other.size()) past.resize(other.size());
-  for (size_t lane = 0; lane < other.size(); ++lane) past[lane] = std::max(past[lane], other[lane]);
-}
 
 std::string deed(const Touch& touch, bool writes) {
   return std::string(touch.work) + (writes ? " writes " : " reads ") + touch.operand;
@@ -125,8 +119,10 @@ struct Checkers {
       merge(lanes[index].past, host);
       lanes[index].past.resize(lanes.size());
       lanes[index].past[index] = tick;
+      late.complete(lanes[index].past);
+      if (const Signal* signal = work.task.target<Signal>()) late.add(*signal, index, lanes[index].past);
     }
-    bool found = false;
+    bool found = late.has_open_wait();  // see Note [Late edges]
     for (const Access& access : work.accesses) {
       const Footprint bytes(access);
       if (access.use == Use::kIgnore || bytes.empty()) continue;
@@ -183,10 +179,12 @@ struct Checkers {
     }
   }
 
-  void learn(const Past& past) {
+  void learn(Past past) {
+    late.complete(past);
     merge(polled, past);
     if (is_polling) return;
     merge(host, past);
+    late.forget(host);
     for (size_t i = 0; i < lanes.size(); ++i) {
       for (History* history : {&lanes[i].reads, &lanes[i].writes}) history->forget(known_of(host, i));
     }
@@ -212,6 +210,7 @@ struct Checkers {
   std::vector<Lane> lanes;
   Past host, polled;  // the second is ahead by what pools have learned
   Regions allocations, blocks;
+  LateEdges late;
   Shadow shadow;
   Tripwires wires{on_host_fault};
 };
@@ -276,6 +275,10 @@ void check_work(const Stream* stream, const Work& work) {
   }
 }
 
+void note_replacement(const Work& work) {
+  if (checkers & kUninit) Locked()->note_writes(work);
+}
+
 Past past_of(const Stream& stream) {
   const Locked state;
   const size_t lane = state->lane_of(stream);
@@ -314,6 +317,7 @@ void check_released(const char* function, const void* address, bool pinned) {
   state->reclaim(bytes, std::string(function) + " frees the memory", nullptr);
   state->blocks.erase(state->blocks.lower_bound(bytes.begin), state->blocks.lower_bound(bytes.end));
   state->shadow.discard(bytes);
+  state->late.forget_words(address, allocation.mapped().bytes);
 }
 
 void client::set_locator(const char* (*locate)()) { locator = locate; }

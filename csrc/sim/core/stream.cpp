@@ -7,6 +7,7 @@
 
 #include "sim/core/capture.h"
 #include "sim/core/check.h"
+#include "sim/core/signals.h"
 
 namespace sim {
 namespace {
@@ -17,7 +18,11 @@ constexpr uint64_t kDepth = 65536;
 // Waking a sleeping thread costs the host more than a launch does, so the worker lingers for the next task.
 constexpr auto kLinger = std::chrono::microseconds(50);
 
+thread_local const std::atomic<bool>* own_stream_abandoned = nullptr;
+
 }  // namespace
+
+bool is_own_stream_abandoned() { return *own_stream_abandoned; }
 
 std::atomic<aclrtExceptionInfoCallback> exception_callback;
 
@@ -136,6 +141,7 @@ void Stream::run(const Task& task) {
 
 void Stream::work() {
   pthread_setname_np(pthread_self(), "sim-stream");
+  own_stream_abandoned = &abandoned_;
   // Signals sent to the process are the host's business.
   sigset_t signals;
   sigfillset(&signals);

@@ -87,7 +87,7 @@ class SIM_SHARED Stream : public std::enable_shared_from_this<Stream> {
   std::optional<Refusal> fault_;
   std::optional<bool> stop_on_failure_;
   bool halted_ = false;
-  bool abandoned_ = false;
+  std::atomic<bool> abandoned_ = false;
   std::thread worker_;
 };
 

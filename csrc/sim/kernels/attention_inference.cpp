@@ -291,3 +291,11 @@ SIM_KERNEL(FusedInferAttentionScoreV3, In query, InList keys, InList values, Opt
                                       block,      wants_lse, out,       lse}))
       .with_workspace();
 }
+
+// CANN exports this without declaring it. Here the lengths have no say in the workspace, but must be valid.
+extern "C" ACL_EXPORT aclnnStatus aclnnFusedInferAttentionScoreV3GetMaxWorkspaceSize(
+    SIM_EACH_42(SIM_PARAMETER, FusedInferAttentionScoreV3), uint64_t* size, aclOpExecutor** executor) {
+  static Site site(__func__);
+  return plan(site, launch_of_FusedInferAttentionScoreV3(), limits::FusedInferAttentionScoreV3,
+              plan_FusedInferAttentionScoreV3, size, executor, SIM_EACH_42(SIM_ARGUMENT, ));
+}
