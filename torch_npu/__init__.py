@@ -21,6 +21,10 @@ if torch.__version__.partition("+")[0] != _built_for:
 
 from torch_npu import _fused, _lazy, _registration, distributed, npu  # noqa: E402
 from torch_npu._fused import *  # noqa: E402, F403
+from torch_npu._fused.attention_forms import (  # noqa: E402, F401
+    _npu_fused_infer_attention_score_get_max_workspace,
+    _npu_fused_infer_attention_score_v2_get_max_workspace,
+)
 from torch_npu.npu._format import Format  # noqa: E402
 
 __all__ = ["Format", "__version__", "distributed", "npu", *_fused.__all__]

@@ -3,13 +3,30 @@
 // CANN has several kernels behind it, each with limits of its own: one for a single query of each sequence,
 // one for prompts, one for packed sequences, and one for latent attention.
 #include "ops/attention_fused.h"
+#include "runtime/task_groups.h"
 
 namespace npu {
 namespace {
 
+// The first phase that CANN has for graphs, which gives the workspace that suffices for any lengths.
+template <class... Parameters, class... Arguments>
+uint64_t largest_workspace(const acl::Typed<aclnnStatus(Parameters...)>& op, const Arguments&... arguments) {
+  static const auto measure = reinterpret_cast<aclnnStatus (*)(Parameters...)>(
+      acl::require_symbol(acl::Library::kOperators, c10::str(op.name(), "GetMaxWorkspaceSize").c_str()));
+  using Tuple = std::tuple<Parameters...>;
+  const auto launch = begin_launch(op);
+  [&]<size_t... i>(std::index_sequence<i...>) {
+    launch->planned(std::apply(
+        measure, Tuple{convert(acl::ToParameter<std::tuple_element_t<i, Tuple>>{}, *launch, arguments)...,
+                       launch->workspace_size_slot(), launch->executor_slot()}));
+  }(std::index_sequence_for<Arguments...>{});
+  return launch->workspace_size();
+}
+
 class InferenceCall {
  public:
-  explicit InferenceCall(const NamedArguments& a)
+  // `others` counts the tensors among the arguments that are not the operator's inputs.
+  explicit InferenceCall(const NamedArguments& a, size_t others = 0)
       : q_(a.tensor("query")),
         k_(a.tensor("key")),
         v_(a.tensor("value")),
@@ -32,7 +49,7 @@ class InferenceCall {
         wants_lse_(a["softmax_lse_flag"].toBool()) {
     const std::array known{&q_, &k_, &v_, &shift_, &mask_, &table_, &q_rope_, &k_rope_};
     only_if(supports(acl::op::FusedInferAttentionScoreV3, q_.scalar_type()) &&
-            std::cmp_equal(a.count_tensors(), std::ranges::count_if(known, &Tensor::defined)) &&
+            std::cmp_equal(a.count_tensors() - others, std::ranges::count_if(known, &Tensor::defined)) &&
             a.ints("actual_shared_prefix_len").empty() && a.integer("antiquant_mode") == 0 &&
             a.integer("key_antiquant_mode") == 0 && a.integer("value_antiquant_mode") == 0 && precise_ >= 0 &&
             precise_ <= 3);
@@ -48,32 +65,80 @@ class InferenceCall {
     }
   }
 
-  std::array<Tensor, 2> run() const {
-    const bool direct = layouts_.letters == "NTD_TND" || (layouts_.letters == "BNSD_BSND" && !decodes());
+  std::array<Tensor, 2> run(In target = {}, In workspace = {}) const {
     const Tensor out =
-        empty((direct ? out_ : in_).shape(batch_, heads_, rows_, value_width_), q_.scalar_type());
-    // The kernel for a single query cannot mend a row that sees nothing, but its log-sum-exp shows one.
-    const bool mends = decodes() && !q_rope_.defined() && (mask_.defined() || std::ranges::min(widths_) == 0);
-    const AttentionLayout statistics{in_.is_packed() ? "TND" : "BNSD"};
-    const Tensor lse = empty(
-        wants_lse_ || mends ? statistics.shape(batch_, heads_, rows_, 1) : at::DimVector{0}, at::kFloat);
-    const std::nullptr_t none = nullptr;
-    ACLNN(FusedInferAttentionScoreV3, dense(q_), at::TensorList(dense(k_)), at::TensorList(dense(v_)),
-          dense_if_given(shift_), dense_if_given(mask_), IntsOrNull{q_lengths_}, IntsOrNull{k_lengths_}, none,
-          none, none, none, none, none, none, table_.defined() ? dense(cast(table_, at::kInt)) : table_, none,
-          none, none, none, none, none, none, none, none, dense_if_given(q_rope_), dense_if_given(k_rope_),
-          none, heads_, scale_, before_, after_, (direct ? layouts_ : in_).letters.c_str(), key_heads_, mode_,
-          precise_, block_, 0, lse.numel() > 0, 0, 0, out, lse);
-    if (mends) {
+        target.defined() && target.is_contiguous() && (is_direct() || in_.letters == out_.letters)
+            ? target
+            : empty(kernel_shape(), q_.scalar_type());
+    const Tensor lse = new_lse();
+    with_arguments(out, lse, [&](const auto&... all) {
+      auto launch = plan(all...);
+      if (!workspace.defined()) return npu::run(std::move(launch));
+      TORCH_CHECK_VALUE(workspace.device() == q_.device() && workspace.is_contiguous() &&
+                            workspace.nbytes() >= launch->workspace_size(),
+                        "workspace must be a contiguous tensor on ", q_.device(), " of at least ",
+                        launch->workspace_size(), " bytes");
+      run_in(std::move(launch), workspace.mutable_data_ptr());
+    });
+    if (mends()) {
       const Tensor blind = lse.lt(-1e11);  // its hidden scores are -1e12
       out.view({batch_, heads_, 1, value_width_}).masked_fill_(blind, 0);
       if (wants_lse_) lse.masked_fill_(blind, INFINITY);
     }
-    return {direct ? out : rearranged(out), wants_lse_ || !mends ? lse : empty(0, at::kFloat)};
+    return {is_direct() ? out : rearranged(out), wants_lse_ || !mends() ? lse : empty(0, at::kFloat)};
+  }
+
+  void run_into(const std::vector<Tensor>& targets, In workspace) const {
+    const auto fits = [&](In target, IntArrayRef shape, ScalarType dtype) {
+      return is_like(target, shape, dtype) && target.device() == q_.device();
+    };
+    only_if(targets.size() == 2 &&
+            fits(targets[0], out_.shape(batch_, heads_, rows_, value_width_), q_.scalar_type()) &&
+            (!wants_lse_ || fits(targets[1], lse_shape(), at::kFloat)));
+    const auto [out, lse] = run(targets[0], workspace);
+    if (!out.is_same(targets[0])) targets[0].copy_(out);
+    if (wants_lse_) targets[1].copy_(lse);
+  }
+
+  // Never empty, which is the composition's answer.
+  Tensor new_workspace() const {
+    int64_t bytes = 0;
+    with_arguments(empty(kernel_shape(), q_.scalar_type()), new_lse(),
+                   [&](const auto&... all) { bytes = largest_workspace(all...); });
+    return empty(std::max<int64_t>(bytes, 1), at::kByte);
   }
 
  private:
   bool decodes() const { return !in_.is_packed() && rows_ == 1; }
+  bool is_direct() const {
+    return layouts_.letters == "NTD_TND" || (layouts_.letters == "BNSD_BSND" && !decodes());
+  }
+  // The kernel for a single query cannot mend a row that sees nothing, but its log-sum-exp shows one. In a
+  // task group, an update may bring such a row.
+  bool mends() const {
+    return decodes() && !q_rope_.defined() &&
+           (mask_.defined() || std::ranges::min(widths_) == 0 || is_in_task_group());
+  }
+  at::DimVector kernel_shape() const {
+    return (is_direct() ? out_ : in_).shape(batch_, heads_, rows_, value_width_);
+  }
+  at::DimVector lse_shape() const {
+    return AttentionLayout{in_.is_packed() ? "TND" : "BNSD"}.shape(batch_, heads_, rows_, 1);
+  }
+  Tensor new_lse() const { return empty(wants_lse_ || mends() ? lse_shape() : at::DimVector{0}, at::kFloat); }
+
+  // The dense copies live only until `first_phase` returns.
+  template <class FirstPhase>
+  void with_arguments(In out, In lse, FirstPhase first_phase) const {
+    const std::nullptr_t none = nullptr;
+    first_phase(acl::op::FusedInferAttentionScoreV3, dense(q_), at::TensorList(dense(k_)),
+                at::TensorList(dense(v_)), dense_if_given(shift_), dense_if_given(mask_),
+                IntsOrNull{q_lengths_}, IntsOrNull{k_lengths_}, none, none, none, none, none, none, none,
+                table_.defined() ? dense(cast(table_, at::kInt)) : table_, none, none, none, none, none, none,
+                none, none, none, dense_if_given(q_rope_), dense_if_given(k_rope_), none, heads_, scale_,
+                before_, after_, (is_direct() ? layouts_ : in_).letters.c_str(), key_heads_, mode_, precise_,
+                block_, 0, lse.numel() > 0, 0, 0, out, lse);
+  }
 
   Tensor rearranged(In out) const {
     if (in_.letters == out_.letters) return out;
@@ -219,6 +284,37 @@ void infer_attention(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
   arguments.replace_with(arguments.serve(+[](const NamedArguments& a) { return InferenceCall(a).run(); }));
 }
 
+// Without plans: these are for graphs, whose updates seldom repeat their lengths.
+template <void (*kernel)(const NamedArguments&)>
+void unplanned(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
+  const NamedArguments arguments(op, *stack);
+  const c10::impl::ExcludeDispatchKeyGuard below_autocast(c10::DispatchKey::AutocastPrivateUse1);
+  try {
+    const Tensor query = arguments.tensor("query");
+    only_if(query.is_privateuseone());
+    const DeviceScope scope(query.get_device());
+    kernel(arguments);
+  } catch (const acl::Unsupported&) {
+    op.callBoxedForDispatchKey(c10::DispatchKey::CompositeExplicitAutograd, *stack);
+  }
+}
+
+void infer_attention_into(const NamedArguments& a) {
+  const std::vector<Tensor> targets = a["out"].toTensorVector();
+  const Tensor workspace = a.tensor("workspace");
+  InferenceCall(a, workspace.defined()).run_into(targets, workspace);
+  a.replace_with(std::array{targets[0], targets[1]});
+}
+
+void infer_attention_workspace(const NamedArguments& a) {
+  a.replace_with(std::array{InferenceCall(a).new_workspace()});
+}
+
+[[maybe_unused]] const bool infer_attention_forms_registered =
+    register_fused("npu_fused_infer_attention_score.out",
+                   torch::CppFunction::makeFromBoxedFunction<unplanned<infer_attention_into>>()) &&
+    register_fused("_npu_fused_infer_attention_score_get_max_workspace",
+                   torch::CppFunction::makeFromBoxedFunction<unplanned<infer_attention_workspace>>());
 [[maybe_unused]] const bool infer_attention_registered = register_fused(
     "npu_fused_infer_attention_score", torch::CppFunction::makeFromBoxedFunction<infer_attention>());
 

@@ -17,6 +17,7 @@
 #include "python/cuda_redirect.h"
 #include "python/decompositions.h"
 #include "python/distributed.h"
+#include "python/graphs.h"
 #include "python/memory.h"
 #include "python/origins.h"
 #include "python/ranges.h"
@@ -129,6 +130,7 @@ PYBIND11_MODULE(_C, module) {
   module.def("handle_signals_on",
              [](pthread_t main_thread) { set_signal_check(run_signal_handlers, main_thread); });
   module.def("abandon_work", [] { was_interrupted = true; });
+  bind_graphs(module);
   bind_memory(module);
   bind_origins(module);
   bind_compiled(module);

@@ -8,6 +8,7 @@
 
 #include "acl/library.h"
 #include "acl/soc.h"
+#include "runtime/external_event.h"
 #include "runtime/faults.h"
 #include "runtime/graph.h"
 #include "runtime/recording.h"
@@ -75,6 +76,8 @@ void shut_down() noexcept {
   const Uninterruptible uninterruptible;  // Python is gone, and Ctrl-C ends the process by itself
   for (DeviceIndex device = 0; device < visible_devices && !was_interrupted; ++device) {
     try {
+      write_off_debts(device);
+      drain_queue(device);
       if (is_started(device) && !is_capturing(device)) finish_device(device);
     } catch (const std::exception& error) {
       report_at_exit(error);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "acl/library.h"
+#include "runtime/graph_links.h"
 #include "runtime/waiting.h"
 
 namespace npu {
@@ -76,6 +77,7 @@ void wait_and_report(DeviceIndex device, c10::function_ref<void()> wait) {
     throw;
   }
   fault_check.load()(device);
+  report_assertions(device);
 }
 
 Onlooker::Onlooker() { ++onlookers; }

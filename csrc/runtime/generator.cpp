@@ -4,6 +4,7 @@
 
 #include "acl/soc.h"
 #include "runtime/graph.h"
+#include "runtime/graph_links.h"
 #include "runtime/recording.h"
 
 namespace npu {
@@ -11,51 +12,80 @@ namespace {
 
 class Generator final : public c10::GeneratorImpl {
  public:
-  explicit Generator(DeviceIndex device)
-      : GeneratorImpl({kNPU, device}, c10::DispatchKeySet(c10::DispatchKey::PrivateUse1)) {}
+  explicit Generator(DeviceIndex device, uint64_t seed = c10::default_rng_seed_val)
+      : GeneratorImpl({kNPU, device}, c10::DispatchKeySet(c10::DispatchKey::PrivateUse1)),
+        state_(new Philox{seed, 0}) {}
   static c10::DeviceType device_type() { return kNPU; }
 
-  void set_current_seed(uint64_t seed) override { state_ = {seed, 0}; }
-  uint64_t current_seed() const override { return state_.seed; }
-  uint64_t get_offset() const override { return state_.offset; }
+  void set_current_seed(uint64_t seed) override {
+    if (!offset_in_capture(*this)) {
+      *state_ = {seed, 0};
+    } else if (seed != state_->seed) {
+      refuse_in_capture("Changing a generator's seed");
+    }
+  }
+
+  uint64_t current_seed() const override { return state_->seed; }
+
+  uint64_t get_offset() const override {
+    const uint64_t* captured = offset_in_capture(*this);
+    return captured ? *captured : state_->offset;
+  }
 
   void set_offset(uint64_t offset) override {
     TORCH_CHECK(offset % 4 == 0, "offset must be a multiple of 4");
-    state_.offset = offset;
+    uint64_t* captured = offset_in_capture(*this);
+    (captured ? *captured : state_->offset) = offset;
   }
 
   uint64_t seed() override {
     set_current_seed(c10::detail::getNonDeterministicRandom(true));
-    return state_.seed;
+    return state_->seed;
   }
 
   // Sixteen bytes, the seed and then the offset: existing checkpoints hold this, and DTensor slices it.
   c10::intrusive_ptr<c10::TensorImpl> get_state() const override {
-    const at::Tensor bytes = at::detail::empty_cpu({sizeof state_}, at::kByte);
-    std::memcpy(bytes.data_ptr(), &state_, sizeof state_);
+    const at::Tensor bytes = at::detail::empty_cpu({sizeof(Philox)}, at::kByte);
+    const Philox state{state_->seed, get_offset()};
+    std::memcpy(bytes.data_ptr(), &state, sizeof state);
     return bytes.getIntrusivePtr();
   }
 
   void set_state(const c10::TensorImpl& bytes) override {
     at::detail::check_rng_state(bytes);
-    TORCH_CHECK(bytes.numel() == sizeof state_ || bytes.numel() == sizeof state_.seed,
+    TORCH_CHECK(bytes.numel() == sizeof(Philox) || bytes.numel() == sizeof(uint64_t),
                 "an NPU generator's state has 16 bytes, or 8 for a seed alone, not ", bytes.numel());
     Philox state{};
     std::memcpy(&state, bytes.data(), bytes.numel());
+    TORCH_CHECK(state.offset % 4 == 0, "offset must be a multiple of 4");
+    set_current_seed(state.seed);
     set_offset(state.offset);
-    state_.seed = state.seed;
   }
 
-  Philox advance(uint64_t step) { return {state_.seed, std::exchange(state_.offset, state_.offset + step)}; }
+  c10::intrusive_ptr<c10::GeneratorImpl> graphsafe_get_state() const override {
+    auto twin = c10::make_intrusive<Generator>(device().index());
+    twin->state_ = state_;
+    return twin;
+  }
+
+  void graphsafe_set_state(const c10::intrusive_ptr<c10::GeneratorImpl>& other) override {
+    state_ = at::check_generator<Generator>(at::Generator(other))->state_;
+  }
+
+  bool shares_state(const Generator& other) const { return state_ == other.state_; }
+
+  Philox advance(uint64_t step) {
+    return {state_->seed, std::exchange(state_->offset, state_->offset + step)};
+  }
 
  private:
   Generator* clone_impl() const override {
     auto* copy = new Generator(device().index());
-    copy->state_ = state_;
+    *copy->state_ = *state_;
     return copy;
   }
 
-  Philox state_{c10::default_rng_seed_val, 0};
+  std::shared_ptr<Philox> state_;
 };
 
 struct DefaultGenerators {
@@ -74,20 +104,20 @@ const at::Generator& default_generator(DeviceIndex device) {
   const std::lock_guard lock(defaults.mutex);
   at::Generator& generator = defaults.by_device[device];
   if (!generator.defined()) {
-    generator = new_generator(device);
-    defaults.seed ? generator.set_current_seed(*defaults.seed) : void(generator.seed());
+    generator = at::make_generator<Generator>(
+        device, defaults.seed ? *defaults.seed : c10::detail::getNonDeterministicRandom(true));
   }
   return generator;
 }
 
 void seed_default_generators(uint64_t seed) {
   const std::lock_guard lock(defaults.mutex);
-  defaults.seed = seed;
   for (at::Generator& generator : defaults.by_device) {
     if (!generator.defined()) continue;
     const std::lock_guard generator_lock(generator.mutex());
     generator.set_current_seed(seed);
   }
+  defaults.seed = seed;
 }
 
 // Before the 950 family, CANN makes a separate stream of numbers from each offset, and the step is the
@@ -102,6 +132,10 @@ at::Generator generator_or_default(const std::optional<at::Generator>& generator
   if (!generator || !generator->defined()) return default_generator(current_device());
   at::check_generator<Generator>(generator);
   return *generator;
+}
+
+bool share_state(const at::Generator& first, const at::Generator& second) {
+  return first.get<Generator>()->shares_state(*second.get<Generator>());
 }
 
 Philox skip_philox(const at::Generator& generator, uint64_t step) {

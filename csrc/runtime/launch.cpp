@@ -1,49 +1,17 @@
 #include "runtime/launch.h"
 
+#include "include/torch_npu/dtypes.h"
 #include "runtime/allocator.h"
+#include "runtime/external_event.h"
 #include "runtime/profiler.h"
 #include "runtime/recording.h"
 #include "runtime/settings.h"
+#include "runtime/task_groups.h"
 #include "runtime/waiting.h"
 
 namespace npu {
 
-aclDataType acl_dtype(at::ScalarType dtype) {
-  switch (dtype) {
-    case at::kFloat:
-      return ACL_FLOAT;
-    case at::kHalf:
-      return ACL_FLOAT16;
-    case at::kBFloat16:
-      return ACL_BF16;
-    case at::kDouble:
-      return ACL_DOUBLE;
-    case at::kChar:
-      return ACL_INT8;
-    case at::kShort:
-      return ACL_INT16;
-    case at::kInt:
-      return ACL_INT32;
-    case at::kLong:
-      return ACL_INT64;
-    case at::kByte:
-      return ACL_UINT8;
-    case at::kUInt16:
-      return ACL_UINT16;
-    case at::kUInt32:
-      return ACL_UINT32;
-    case at::kUInt64:
-      return ACL_UINT64;
-    case at::kBool:
-      return ACL_BOOL;
-    case at::kComplexFloat:
-      return ACL_COMPLEX64;
-    case at::kComplexDouble:
-      return ACL_COMPLEX128;
-    default:
-      return ACL_DT_UNDEFINED;
-  }
-}
+aclDataType acl_dtype(at::ScalarType dtype) { return c10_npu::detail::acl_dtype_or_undefined(dtype); }
 
 void refuse_mixed_devices(c10::Device first, c10::Device second) {
   TORCH_CHECK(false, "Expected all tensors to be on the same device, but found at least two devices, ", first,
@@ -115,18 +83,21 @@ namespace npu {
 // The workspace goes back to the allocator as soon as the launch has been submitted. That is safe for the
 // reason that freeing any tensor is: see Note [Block reuse].
 void run(std::unique_ptr<acl::Launch> launch) {
+  const c10::DataPtr workspace = allocate(launch->workspace_size(), current_stream());
+  run_in(std::move(launch), workspace.get());
+}
+
+void run_in(std::unique_ptr<acl::Launch> launch, void* workspace) {
   const Stream& stream = current_stream();
-  const c10::DataPtr workspace = allocate(launch->workspace_size(), stream);
   Watcher* watcher = this_thread.watcher;
-  if (watcher == nullptr || !watcher->take(launch, workspace.get(), stream)) {
+  if (watcher == nullptr || !watcher->take(launch, workspace, stream)) {
     const Handler run_once = [](const Word* w) {
       std::unique_ptr<acl::Launch>(static_cast<acl::Launch*>(w[0]))->run(w[1], w[2]);
     };
-    profiler::submit_work(stream, run_once,
-                          std::array<Word, 3>{launch.release(), workspace.get(), stream.handle});
+    profiler::submit_work(stream, run_once, std::array<Word, 3>{launch.release(), workspace, stream.handle});
   }
-  if (settings.launch_blocking && stream.capture == 0 && (watcher == nullptr || watcher->lets_run()))
-      [[unlikely]]
+  if (settings.launch_blocking && stream.capture == 0 && (watcher == nullptr || watcher->lets_run()) &&
+      !has_debts()) [[unlikely]]
     finish(stream);
 }
 

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "acl/library.h"
+#include "runtime/external_event.h"
 #include "runtime/faults.h"
 #include "runtime/graph.h"
 #include "runtime/observer.h"
@@ -43,7 +44,13 @@ void wait_for_stream(aclrtStream handle) { ACL_CHECK(aclrtSynchronizeStream, han
 void wait_for_event(aclrtEvent handle) { ACL_CHECK(aclrtSynchronizeEvent, handle); }
 
 void finish_for(const Stream& stream, const char* cause) {
-  if (stream.capture != 0) refuse_in_capture("Waiting for the device, as item(), cpu() and nonzero() do,");
+  if (stream.capture != 0) {
+    const char* name = operator_in_capture();
+    if (name == nullptr) refuse_in_capture("Waiting for a stream");
+    const bool copies = name == std::string_view("aten::to") || name == std::string_view("aten::copy_");
+    const char* as = copies ? " (a blocking copy, as in cpu(), tolist() and npu())" : "";
+    refuse_in_capture(c10::str(name, as, ", which waits for the device,").c_str());
+  }
   report_wait(cause, true);
   finish(stream);
 }
@@ -60,7 +67,7 @@ Stream& stream_of(DeviceIndex device, c10::StreamId id) {
   check_device(device);
   auto& by_id = device_streams[device].by_id;
   const auto index = static_cast<size_t>(id);
-  TORCH_CHECK(index <= settings.streams_per_device || (index < kMaxStreams && by_id[index] != nullptr),
+  TORCH_CHECK(index <= update_stream_id() || (index < kMaxStreams && by_id[index] != nullptr),
               "there is no NPU stream with id ", id);
   std::atomic<Stream*>& slot = by_id[index];
   if (slot == nullptr) {
@@ -91,12 +98,14 @@ Stream& next_pool_stream(DeviceIndex device) {
   return stream_of(device, 1 + device_streams[device].handed_out++ % settings.streams_per_device);
 }
 
+size_t update_stream_id() { return settings.streams_per_device + 1; }
+
 Stream& adopt_stream(DeviceIndex device, aclrtStream handle) {
   check_device(device);
   const std::lock_guard lock(stream_table_mutex);
   for (size_t id = 0; id < kMaxStreams; ++id) {
     std::atomic<Stream*>& slot = device_streams[device].by_id[id];
-    if (slot == nullptr && id > settings.streams_per_device) slot = watched_stream(device, id, handle);
+    if (slot == nullptr && id > update_stream_id()) slot = watched_stream(device, id, handle);
     if (Stream* stream = slot; stream != nullptr && stream->handle == handle) return *stream;
   }
   C10_THROW_ERROR(Error, c10::str("npu:", int{device}, " already has ", kMaxStreams, " streams"));
@@ -107,7 +116,7 @@ std::vector<const Stream*> streams_of(DeviceIndex device) {
   for (size_t id = 0; id < kMaxStreams; ++id) {
     if (const Stream* stream = device_streams[device].by_id[id]) {
       streams.push_back(stream);
-    } else if (id > settings.streams_per_device) {
+    } else if (id > update_stream_id()) {
       break;
     }
   }
@@ -124,7 +133,7 @@ bool Stream::query() const {
 
 bool looks_idle(DeviceIndex device) {
   return std::ranges::all_of(streams_of(device), [](const Stream* stream) {
-    return static_cast<size_t>(stream->id) <= settings.streams_per_device && has_run_all(stream->handle);
+    return static_cast<size_t>(stream->id) <= update_stream_id() && has_run_all(stream->handle);
   });
 }
 
@@ -152,7 +161,7 @@ void Stream::copy_async(void* to, const void* from, size_t bytes, aclrtMemcpyKin
   };
   profiler::submit_work(*this, copy, {to, const_cast<void*>(from), Word(bytes), Word(size_t(kind)), handle},
                         {kind, bytes});
-  if (settings.launch_blocking && capture == 0) finish(*this);
+  if (settings.launch_blocking && capture == 0 && !has_debts()) finish(*this);
 }
 
 void Stream::copy_now(void* to, const void* from, size_t bytes, aclrtMemcpyKind kind) const {

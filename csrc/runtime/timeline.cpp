@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "acl/library.h"
-#include "runtime/settings.h"
+#include "runtime/graph_links.h"
 
 namespace npu::profiler {
 namespace {
@@ -182,7 +182,7 @@ std::string settle_stamps() {
   std::string trouble;
   for (const auto& [stream, timeline] : open) {
     const std::lock_guard lock(timeline->mutex);
-    const bool is_pooled = static_cast<size_t>(stream->id) <= settings.streams_per_device;
+    const bool is_pooled = static_cast<size_t>(stream->id) <= update_stream_id();
     if (std::string own = timeline->close(is_pooled || permanent.contains(stream)); trouble.empty())
       trouble = std::move(own);
   }

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "acl/library.h"
+#include "runtime/external_event.h"
 #include "runtime/observer.h"
 
 namespace npu {
@@ -85,6 +86,7 @@ void check_signals() {
 
 void await_in_cann(DeviceIndex device, void* handle, c10::function_ref<bool()> is_done,
                    void (*block)(void*)) {
+  await_debts(device, handle, is_done);
   if (!is_interruptible()) return;
   if (!linger(is_done)) {
     const std::shared_future<void> done =

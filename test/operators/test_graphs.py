@@ -1,6 +1,9 @@
 """Capture and replay, as far as the vendor's package does the same."""
 
+import pytest
 import torch
+
+import torch_npu
 
 
 def captured(function, **options):
@@ -71,3 +74,74 @@ def test_each_replay_draws_fresh_numbers_that_a_seed_repeats():
     assert all(map(torch.equal, first, replay()))
     means = torch.stack([tensor.float().mean() for tensor in second])
     torch.testing.assert_close(means, torch.tensor([2.5, 10, 50, 500, 1]), rtol=0.12, atol=0)
+
+
+class Decoding:
+    """One query for each of two sequences."""
+
+    def __init__(self):
+        self.host = [torch.randn(2, 4, length, 32).half() for length in (1, 16, 16)]
+        self.tensors = [tensor.npu() for tensor in self.host]
+
+    def options(self, lengths):
+        return {"num_heads": 4, "input_layout": "BNSD", "scale": 0.2, "actual_seq_lengths_kv": lengths}
+
+    def check(self, result, lengths, factor=1):
+        q, k, v = (tensor.double() for tensor in self.host)
+        shown = (torch.arange(16) < torch.tensor(lengths)[:, None])[:, None, None]
+        expected = torch.nn.functional.scaled_dot_product_attention(q, k, v, shown, scale=0.2) * factor
+        torch.testing.assert_close(result.cpu().double(), expected, rtol=1e-2, atol=1e-2)
+
+
+ORDERS = pytest.mark.parametrize("order", [1, -1], ids=["update first", "replay first"])
+
+
+@ORDERS
+def test_an_update_changes_the_lengths_of_each_attention_call(order):
+    case = Decoding()
+
+    def attend():
+        return 2 * torch_npu.npu_fused_infer_attention_score(*case.tensors, **case.options([16, 16]))[0]
+
+    graph, results = captured(lambda: [attend(), attend()], auto_dispatch_capture=True)
+    for lengths in ([[3, 9]], [[16, 1], [5, 6]], [[2, 2]]):
+        inputs = [{"actual_seq_lengths_kv": each} for each in lengths]
+        for step in (lambda inputs=inputs: graph.update(cpu_update_input=inputs), graph.replay)[::order]:
+            step()
+        case.check(results[0], lengths[0], 2)
+        case.check(results[1], lengths[-1], 2)
+
+
+@ORDERS
+def test_a_task_group_is_updated_by_hand(order):
+    case, event, side = Decoding(), torch.npu.ExternalEvent(), torch.npu.Stream()
+    workspace = torch_npu._npu_fused_infer_attention_score_get_max_workspace(
+        *case.tensors, **case.options([1, 1])
+    )
+    out = [torch.empty_like(case.tensors[0]), torch.empty(0, device="npu")]
+
+    def attend(lengths):
+        torch_npu.npu_fused_infer_attention_score.out(
+            *case.tensors, **case.options(lengths), workspace=workspace, out=out
+        )
+
+    def capture():
+        stream = torch.npu.current_stream()
+        event.wait(stream)
+        event.reset(stream)
+        torch.npu.graph_task_group_begin(stream)
+        attend([1, 1])
+        return torch.npu.graph_task_group_end(stream)
+
+    def update():
+        with torch.npu.stream(side):
+            torch.npu.graph_task_update_begin(side, handle)
+            attend(lengths)
+            torch.npu.graph_task_update_end(side)
+            event.record(side)
+
+    graph, handle = captured(capture)
+    for lengths in ([4, 16], [11, 2]):
+        for step in (update, graph.replay)[::order]:
+            step()
+        case.check(out[0], lengths)

@@ -265,5 +265,5 @@ def test_the_rules_for_tracing_agree_with_the_kernel(wants_lse):
     options = {"num_heads": 2, "softmax_lse_flag": wants_lse} | paged
     tests = ("test_schema", "test_faketensor")
     torch.library.opcheck(
-        torch.ops.npu.npu_fused_infer_attention_score, (q, cache, cache), options, test_utils=tests
+        torch.ops.npu.npu_fused_infer_attention_score.default, (q, cache, cache), options, test_utils=tests
     )

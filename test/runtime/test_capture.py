@@ -5,6 +5,7 @@ import threading
 import pytest
 import torch
 from support import run
+from torch.utils.checkpoint import checkpoint
 
 from torch_npu import sim
 
@@ -27,6 +28,23 @@ def test_replays_draw_what_eager_calls_would():
     assert torch.equal(*results)
 
 
+def test_a_graph_follows_each_state_that_a_generator_had_in_the_capture():
+    generator = torch.Generator("npu").manual_seed(1)
+    states = [torch.Generator("npu").manual_seed(2), generator.graphsafe_get_state()]
+    references = [state.clone_state() for state in states]
+    graph, drawn = torch.npu.NPUGraph(), []
+    with torch.npu.graph(graph):
+        for state in states:
+            generator.graphsafe_set_state(state)
+            drawn.append(torch.rand(5, device="npu", generator=generator))
+    for _ in range(2):
+        graph.replay()
+        assert all(
+            map(torch.equal, drawn, [torch.rand(5, device="npu", generator=each) for each in references])
+        )
+    assert generator.get_offset() == references[1].get_offset()
+
+
 def test_dropout_in_attention_and_permutations_are_fresh_too():
     q = torch.randn(1, 2, 16, 16, device="npu")
     graph = torch.npu.NPUGraph()
@@ -38,6 +56,15 @@ def test_dropout_in_attention_and_permutations_are_fresh_too():
     first, second = (graph.replay() or [tensor.cpu() for tensor in drawn] for _ in range(2))
     assert not any(map(torch.equal, first, second))
     assert sorted(second[1].tolist()) == list(range(50))
+
+
+def test_a_recomputed_forward_pass_drops_what_the_first_did():
+    x, graph = torch.ones(64, device="npu", requires_grad=True), torch.npu.NPUGraph()
+    with torch.npu.graph(graph):
+        dropped = checkpoint(torch.nn.functional.dropout, x, use_reentrant=False)
+        (gradient,) = torch.autograd.grad(dropped.sum(), x)
+    first, second = (graph.replay() or (dropped.tolist(), gradient.tolist()) for _ in range(2))
+    assert first[0] == first[1] != second[0] == second[1]
 
 
 @pytest.mark.parametrize("optimizer", [{"foreach": True}, {"fused": True}])
@@ -118,6 +145,21 @@ def test_pinned_memory_is_read_and_written_at_each_replay():
     assert target.tolist() == [10, 11, 12, 13] and others
 
 
+@pytest.mark.sim
+def test_replays_on_two_streams_run_in_turn():
+    x, graph = torch.zeros(1, device="npu"), torch.npu.NPUGraph()
+    with torch.npu.graph(graph):
+        x.add_(1)
+    first, second = torch.npu.Stream(), torch.npu.Stream()
+    with sim.paused(first):
+        for stream in (first, second):
+            with torch.npu.stream(stream):
+                graph.replay()
+        assert not second.query()
+    second.synchronize()
+    assert x.item() == 2
+
+
 def leave_a_branch_open(x):
     side = torch.npu.Stream()
     side.wait_stream(torch.npu.current_stream())
@@ -128,12 +170,20 @@ def leave_a_branch_open(x):
 @pytest.mark.parametrize(
     ("offence", "message"),
     [
-        (lambda x: x.sum().item(), "item"),
-        (torch.nonzero, "nonzero"),
+        (lambda x: x.sum().item(), "^aten::item, which waits"),
+        (torch.nonzero, "^aten::nonzero, which waits"),
+        (lambda x: x.masked_select(x > 0), "^aten::masked_select, which waits"),
+        (lambda x: x[x > 0], "^aten::index, which waits"),
+        (torch.unique, "^aten::_unique2, which waits"),
+        (lambda x: x.cpu(), r"^aten::to .*cpu\(\)"),
+        (lambda x: torch.npu.current_stream().synchronize(), "^Waiting for a stream"),
+        (lambda x: torch.npu.graph_task_group_begin(torch.npu.current_stream()), "graph_task_group_end"),
         (lambda x: torch.npu.synchronize(), "whole device"),
         (lambda x: torch.npu.current_stream().record_event().query(), "recorded in a graph"),
         (lambda x: torch.npu.current_stream().wait_stream(torch.npu.default_stream()), "outside the graph"),
         (lambda x: torch.npu.default_stream().wait_stream(torch.npu.current_stream()), "default stream"),
+        (lambda x: torch.npu.manual_seed(torch.npu.initial_seed() ^ 1), "generator's seed"),
+        (lambda x: torch.optim.Adam([x]).step(), "Adam needs capturable=True"),
         (lambda x: x.to("npu:1"), "not permitted"),
         (torch.special.bessel_j0, "bessel_j0.*falls back"),
         (leave_a_branch_open, "UNJOINED"),
@@ -153,6 +203,19 @@ def test_what_cannot_be_captured_raises_and_leaves_the_device_usable(offence, me
         x.add_(1)
     graph.replay()
     assert x.tolist() == [2] * 4
+
+
+def test_an_assertion_is_captured_and_fails_the_first_wait_after_its_replay():
+    x, graph = torch.ones(1, device="npu"), torch.npu.NPUGraph()
+    with torch.npu.graph(graph):
+        torch._assert_async(x > 0, "x must be positive")
+    for value in (1, -1, 1):
+        x.fill_(value)
+        graph.replay()
+    with pytest.raises(RuntimeError, match="x must be positive"):
+        torch.npu.synchronize()
+    graph.replay()
+    assert x.item() == 1
 
 
 def test_misuse_is_refused():

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from torch_npu import _C
 from torch_npu._decompositions._table import HALVES, aten, decomposes, widened
 
 Dims = list[int] | None
@@ -169,8 +170,13 @@ def unique_dim_consecutive(x: Tensor, dim: int, inverse: bool, counts: bool) -> 
     return aten.unique_consecutive(x, True, True, dim)
 
 
-# CANN has no kernel that fails on purpose, so this one waits for the value.
+# CANN has no kernel that fails on purpose, so this one waits for the value, unless in a graph.
 @decomposes(aten._assert_async.default, aten._assert_async.msg)
 def assert_async(x: Tensor, message: str = "Expected Tensor with single nonzero value, but got zero") -> None:
-    if not x:
+    stream = torch.accelerator.current_stream(x.device)
+    if x.numel() == 1 and stream.is_capturing():
+        holds = torch.ones(1, dtype=torch.bool, device="cpu", pin_memory=True)  # over all replays so far
+        holds.copy_(holds.to(x.device, non_blocking=True) & x.reshape(1).bool(), non_blocking=True)
+        _C.watch_assertion(stream, holds, message)
+    elif not x:
         raise RuntimeError(message)

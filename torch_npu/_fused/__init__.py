@@ -1,6 +1,7 @@
 """The vendor's fused operators, in `torch.ops.npu`: a file for each family. See `_define`."""
 
 from torch_npu._fused.attention import npu_fusion_attention, npu_fusion_attention_grad
+from torch_npu._fused.attention_forms import npu_fused_infer_attention_score_v2
 from torch_npu._fused.attention_inference import npu_fused_infer_attention_score
 from torch_npu._fused.formats import get_npu_format, npu_format_cast
 from torch_npu._fused.grouped_matmul import npu_grouped_matmul
@@ -21,6 +22,7 @@ __all__ = [
     "npu_dynamic_quant",
     "npu_format_cast",
     "npu_fused_infer_attention_score",
+    "npu_fused_infer_attention_score_v2",
     "npu_fusion_attention",
     "npu_fusion_attention_grad",
     "npu_geglu",

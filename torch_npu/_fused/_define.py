@@ -4,6 +4,7 @@ The composition serves every device. On the NPU a kernel in csrc/ops (see fused.
 the calls that CANN does not take, bad ones included: so the composition is where arguments are checked.
 """
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -56,6 +57,8 @@ def _as_kernel(function: Function, schema: torch.FunctionSchema) -> Function:
     code = function.__code__
     taken = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     defaults = {argument.name: argument.default_value for argument in schema.arguments}
+    if code.co_flags & inspect.CO_VARKEYWORDS:
+        taken = tuple(defaults)
 
     @untraced
     def kernel(*args: Any, **kwargs: Any) -> Any:
@@ -65,7 +68,8 @@ def _as_kernel(function: Function, schema: torch.FunctionSchema) -> Function:
                 raise NotImplementedError(f"{schema.name.removeprefix('npu::')} does not support {name}")
         # CANN's kernels know nothing of autocast either, and make contiguous results.
         with torch._C._DisableAutocast():
-            return _contiguous(function(**{name: values[name] for name in taken}))
+            results = function(**{name: values[name] for name in taken})
+            return results if "out" in taken else _contiguous(results)
 
     return kernel
 
@@ -76,8 +80,8 @@ def operator(
     """Turns a composition into an operator, of the same name unless `name` gives one such as "npu_x.out".
 
     The composition names the arguments that it supports, and gets the schema's defaults for them; a call that
-    sets any other is refused. It must return no view of an argument. It is also the rule for fake and meta
-    tensors, unless it reads values: then `meta` is, with the same arguments.
+    sets any other is refused, unless it takes `**rest`. It must return no view of an argument. It is also
+    the rule for fake and meta tensors, unless it reads values: then `meta` is, with the same arguments.
     """
 
     def define(composition: Function) -> Any:

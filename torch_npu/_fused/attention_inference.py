@@ -20,8 +20,8 @@ def _optional(kind: str, names: str) -> str:
     return "".join(f"{kind}? {name}=None, " for name in names.split())
 
 
-_SIGNATURE = (
-    "(Tensor query, Tensor key, Tensor value, *, "
+_ARGUMENTS = (
+    "Tensor query, Tensor key, Tensor value, *, "
     + _optional("Tensor", "pse_shift atten_mask")
     + _optional("SymInt[]", "actual_seq_lengths actual_seq_lengths_kv")
     + _optional("Tensor", "dequant_scale1 quant_scale1 dequant_scale2 quant_scale2 quant_offset2")
@@ -33,7 +33,7 @@ _SIGNATURE = (
     + "int num_heads=1, float scale=1.0, int pre_tokens=2147483647, int next_tokens=2147483647, "
     'str input_layout="BSH", int num_key_value_heads=0, int sparse_mode=0, int inner_precise=0, '
     "int block_size=0, int antiquant_mode=0, int key_antiquant_mode=0, int value_antiquant_mode=0, "
-    "bool softmax_lse_flag=False) -> (Tensor, Tensor)"
+    "bool softmax_lse_flag=False"
 )
 
 
@@ -54,7 +54,40 @@ def _own(tensor: Tensor, index: int, count: int, scores: Tensor, name: str) -> T
     return shared.broadcast(share, scores, name)
 
 
-@operator(_SIGNATURE)
+def _spans(
+    is_packed: bool, batch: int, length: int, stored: int, actual_seq_lengths: Sequence[int] | None,
+    actual_seq_lengths_kv: Sequence[int] | None, block_table: Tensor | None, block_size: int,
+) -> tuple[list[slice], list[slice]]:  # fmt: skip
+    """Each sequence's queries and keys."""
+    if is_packed:
+        rows = shared.packed(actual_seq_lengths, length, "actual_seq_lengths")
+    else:
+        rows = _spread(actual_seq_lengths, batch, length, "actual_seq_lengths")
+    count = len(rows)
+    if block_table is not None:
+        if block_table.dtype not in (torch.int32, torch.int64) or block_table.shape[:-1] != (count,):
+            raise ValueError(f"block_table must have a row of integers for each of {count} sequences")
+        if not 0 < block_size == stored or not actual_seq_lengths_kv:
+            raise ValueError(f"this paged cache needs block_size={stored} and actual_seq_lengths_kv")
+        stored *= block_table.shape[1]
+    if is_packed and block_table is None:
+        columns = shared.packed(actual_seq_lengths_kv, stored, "actual_seq_lengths_kv")
+    else:
+        columns = _spread(actual_seq_lengths_kv, count, stored, "actual_seq_lengths_kv")
+    if len(columns) != count:
+        raise ValueError("actual_seq_lengths and actual_seq_lengths_kv must be equally long")
+    return rows, columns
+
+
+def _axes(tensor: Tensor, layout: str, heads: int, name: str, is_cache: bool = False) -> torch.Size:
+    """As BNSD. In a cache, blocks take the place of the batch."""
+    if layout not in _LAYOUTS:
+        raise ValueError(f"input_layout must be one of {', '.join(_LAYOUTS)}, not {layout!r}")
+    letters = layout.split("_")[0] if not is_cache else "BSH" if tensor.dim() == 3 else "BNSD"
+    return shared.ordered(tensor, letters, heads, name).shape
+
+
+@operator(f"({_ARGUMENTS}) -> (Tensor, Tensor)")
 def npu_fused_infer_attention_score(
     query: Tensor, key: Tensor, value: Tensor, pse_shift: Tensor | None, atten_mask: Tensor | None,
     actual_seq_lengths: Sequence[int] | None, actual_seq_lengths_kv: Sequence[int] | None,
@@ -69,8 +102,7 @@ def npu_fused_infer_attention_score(
     check_floating(query=query, key=key, value=value, pse_shift=pse_shift)
     if any(t is not None and t.dtype != query.dtype for t in (key, value, query_rope, key_rope)):
         raise TypeError("query, key, value and the ropes must have one dtype")
-    if input_layout not in _LAYOUTS:
-        raise ValueError(f"input_layout must be one of {', '.join(_LAYOUTS)}, not {input_layout!r}")
+    _axes(query, input_layout, num_heads, "query")
     if sparse_mode not in range(5) or inner_precise not in range(4):
         raise ValueError("sparse_mode must be from 0 to 4, and inner_precise from 0 to 3")
     if atten_mask is None and sparse_mode != shared.DEFAULT:
@@ -93,23 +125,17 @@ def npu_fused_infer_attention_score(
             raise ValueError(f"as BNSD, {shapes} do not go together")
 
     is_packed = "T" in layout
-    if is_packed:
-        rows = shared.packed(actual_seq_lengths, length, "actual_seq_lengths")
-    else:
-        rows = _spread(actual_seq_lengths, batch, length, "actual_seq_lengths")
-    count, stored = len(rows), v.shape[2]
-    if block_table is not None:
-        if block_table.dtype not in (torch.int32, torch.int64) or block_table.shape[:-1] != (count,):
-            raise ValueError(f"block_table must have a row of integers for each of {count} sequences")
-        if not 0 < block_size == stored or not actual_seq_lengths_kv:
-            raise ValueError(f"this paged cache needs block_size={stored} and actual_seq_lengths_kv")
-        stored *= block_table.shape[1]
-    if is_packed and block_table is None:
-        columns = shared.packed(actual_seq_lengths_kv, stored, "actual_seq_lengths_kv")
-    else:
-        columns = _spread(actual_seq_lengths_kv, count, stored, "actual_seq_lengths_kv")
-    if len(columns) != count:
-        raise ValueError("actual_seq_lengths and actual_seq_lengths_kv must be equally long")
+    rows, columns = _spans(
+        is_packed,
+        batch,
+        length,
+        v.shape[2],
+        actual_seq_lengths,
+        actual_seq_lengths_kv,
+        block_table,
+        block_size,
+    )
+    count = len(rows)
 
     if atten_mask is not None and sparse_mode > shared.WHOLE:
         shared.check_triangle(atten_mask, sparse_mode)

@@ -60,7 +60,16 @@ from torch_npu.npu.amp import (
     set_autocast_dtype,
     set_autocast_enabled,
 )
-from torch_npu.npu.graphs import NPUGraph, graph, graph_pool_handle, make_graphed_callables
+from torch_npu.npu.graphs import (
+    NPUGraph,
+    graph,
+    graph_pool_handle,
+    graph_task_group_begin,
+    graph_task_group_end,
+    graph_task_update_begin,
+    graph_task_update_end,
+    make_graphed_callables,
+)
 from torch_npu.npu.memory import *  # noqa: F403
 from torch_npu.npu.mstx import mstx
 from torch_npu.npu.random import (
@@ -77,6 +86,7 @@ from torch_npu.npu.random import (
 )
 from torch_npu.npu.streams import (
     Event,
+    ExternalEvent,
     ExternalStream,
     Stream,
     StreamContext,
@@ -106,6 +116,7 @@ __all__ = [
     "DoubleStorage",
     "DoubleTensor",
     "Event",
+    "ExternalEvent",
     "ExternalStream",
     "FloatStorage",
     "FloatTensor",
@@ -146,6 +157,10 @@ __all__ = [
     "get_sync_debug_mode",
     "graph",
     "graph_pool_handle",
+    "graph_task_group_begin",
+    "graph_task_group_end",
+    "graph_task_update_begin",
+    "graph_task_update_end",
     "graphs",
     "has_half",
     "init",

@@ -22,14 +22,17 @@ class Event(torch.Event):
         interprocess: bool = False,
         external: bool = False,
     ) -> "Event":
-        if external:
-            raise NotImplementedError("an NPU graph cannot hold an external event")
+        if external and enable_timing:
+            raise NotImplementedError("an external NPU event cannot be timed")
         if interprocess:
             raise NotImplementedError("NPU events cannot be shared between processes")
         if blocking:
             warnings.warn("Event(blocking=True) has no effect on the NPU", stacklevel=2)
         _lazy_init()
-        return super().__new__(cls, "npu", enable_timing=enable_timing)
+        kind = _External if external and cls is Event else cls
+        if external and not issubclass(kind, _External):
+            raise NotImplementedError("a subclass of Event cannot be external")
+        return super().__new__(kind, "npu", enable_timing=enable_timing)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         pass
@@ -37,6 +40,41 @@ class Event(torch.Event):
     def elapsed_time(self, end_event: torch.Event) -> float:
         """The milliseconds from this event to `end_event`. Both must be timed and complete."""
         return _C.elapsed_time(self, end_event)
+
+
+class _External(Event):
+    """`Event(external=True)`: in a capture, its records and waits concern the work outside the graph."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        self._event = _C.ExternalEvent()
+
+    def record(self, stream: torch.Stream | None = None) -> None:
+        self._event.record(current_stream() if stream is None else stream)
+
+    def wait(self, stream: torch.Stream | None = None) -> None:
+        self._event.wait(current_stream() if stream is None else stream)
+
+    def query(self) -> bool:
+        return self._event.query()
+
+    def synchronize(self) -> None:
+        self._event.synchronize()
+
+
+class ExternalEvent(_External):
+    """An event whose wait may come first, as in a graph. Each wait takes one record."""
+
+    _event: "_C.Baton"
+
+    def __new__(cls) -> "ExternalEvent":
+        return super().__new__(cls, external=True)  # type: ignore[return-value]
+
+    def __init__(self) -> None:
+        self._event = _C.Baton()
+
+    def reset(self, stream: torch.Stream | None = None) -> None:
+        """Drops a record that no wait has taken. A capture needs none, since a wait resets the event."""
+        self._event.reset(current_stream() if stream is None else stream)
 
 
 class Stream(torch.Stream):
@@ -67,6 +105,10 @@ class Stream(torch.Stream):
         event = Event() if event is None else event
         event.record(self)
         return event
+
+    def wait_event(self, event: torch.Event) -> None:
+        """Makes this stream's later work wait for `event`."""
+        event.wait(self) if isinstance(event, _External) else super().wait_event(event)
 
     def __repr__(self) -> str:
         return f"<torch.npu.Stream device={self.device} stream_id={self.stream_id}>"

@@ -18,6 +18,7 @@
 
 #include "acl/aclnn.h"
 #include "torch_npu/csrc/core/npu/NPUStream.h"
+#include "torch_npu/dtypes.h"
 
 #define TORCH_NPU_FUNCTION(name)                                                                          \
   [] {                                                                                                    \
@@ -53,25 +54,9 @@ inline void check(const char* name, int status, const char* phase = "") {
 }
 
 inline aclDataType acl_dtype(at::ScalarType dtype) {
-  constexpr std::pair<at::ScalarType, aclDataType> kPairs[]{{at::kFloat, ACL_FLOAT},
-                                                            {at::kHalf, ACL_FLOAT16},
-                                                            {at::kBFloat16, ACL_BF16},
-                                                            {at::kDouble, ACL_DOUBLE},
-                                                            {at::kChar, ACL_INT8},
-                                                            {at::kShort, ACL_INT16},
-                                                            {at::kInt, ACL_INT32},
-                                                            {at::kLong, ACL_INT64},
-                                                            {at::kByte, ACL_UINT8},
-                                                            {at::kUInt16, ACL_UINT16},
-                                                            {at::kUInt32, ACL_UINT32},
-                                                            {at::kUInt64, ACL_UINT64},
-                                                            {at::kBool, ACL_BOOL},
-                                                            {at::kComplexFloat, ACL_COMPLEX64},
-                                                            {at::kComplexDouble, ACL_COMPLEX128}};
-  for (const auto& [torchs, canns] : kPairs) {
-    if (torchs == dtype) return canns;
-  }
-  TORCH_CHECK_TYPE(false, "CANN has no dtype for ", dtype);
+  const aclDataType canns = acl_dtype_or_undefined(dtype);
+  TORCH_CHECK_TYPE(canns != ACL_DT_UNDEFINED, "CANN has no dtype for ", dtype);
+  return canns;
 }
 
 // Turns torch's types into CANN's for one call, and owns the descriptors.
