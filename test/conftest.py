@@ -1,5 +1,6 @@
 import gc
 import os
+import types
 import zlib
 
 # On a card, run the suite with TORCH_NPU_RUNTIME=cann.
@@ -18,6 +19,10 @@ import torch_npu
 # test/operators also runs through the vendor's package, which has the same name and none of our additions.
 IS_OURS = hasattr(torch.npu, "fallback_counts")
 IS_CHECKED = IS_OURS and bool(os.environ.get("ASCEND_SIM_CHECK"))  # make test-checked
+
+# Every torch.manual_seed formats the whole stack for each of these, in case it should fail to seed later.
+for absent in (torch.cuda, torch.xpu, torch.mtia):
+    absent.traceback = types.SimpleNamespace(format_stack=list)
 
 
 def pytest_addoption(parser):

@@ -41,12 +41,13 @@ def execute(command, status=0, cwd=None, timeout=300, **variables):
     return expect(status, done)
 
 
-def run(program, imports=None, status=0, cwd=None, timeout=300, **variables):
-    """Runs Python source, and fails unless it exits as expected.
+def run(program, imports=None, status=0, cwd=None, timeout=300, prelude="", **variables):
+    """Runs Python source after the imports and the prelude, and fails unless it exits as expected.
 
     Torch is imported already, unless the test has `imports` of its own or sets a variable that is not ours.
     """
-    source = f"{USUAL_IMPORTS if imports is None else imports}\n{textwrap.dedent(program)}"
+    first = USUAL_IMPORTS if imports is None else imports
+    source = "\n".join(filter(None, [first, prelude, textwrap.dedent(program)]))
     if imports is None and all(name.startswith(OUR_VARIABLES) for name in variables):
         return expect(status, run_forked(source, environment(**variables), cwd, timeout))
     return execute([sys.executable, "-c", source], status, cwd, timeout, **variables)

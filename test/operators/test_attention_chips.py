@@ -30,8 +30,8 @@ OPERATORS = {
 @pytest.mark.parametrize("soc", OPERATORS)
 def test_each_chip_uses_its_own_operators(soc, tmp_path):
     paths = [str(path) for path in Path(__file__).parents[:2]]
-    imports = f"import sys, torch, torch_npu; sys.path += {paths}; torch.manual_seed(0)"
-    run(PROGRAM, imports, ASCEND_SIM_SOC=soc, ASCEND_SIM_TRACE=tmp_path / "trace")
+    prelude = f"import sys; sys.path += {paths}; torch.manual_seed(0)"
+    run(PROGRAM, prelude=prelude, ASCEND_SIM_SOC=soc, ASCEND_SIM_TRACE=tmp_path / "trace")
     names = {
         name.removeprefix("aclnn").removesuffix("GetWorkspaceSize") for name in calls(tmp_path / "trace")
     }

@@ -19,7 +19,6 @@ TRACED += " unpermute-wider-probs init_routing-dynamic dynamic_quant-groups tran
 TRACED += " quant_matmul-int8 grouped_matmul-totals"
 IMPORTS = f"""
 import sys; sys.path += {[str(ROOT / "test"), str(ROOT / "test/operators")]}
-import torch, torch_npu
 from fused_cases import check
 from test_fused_operators import BY_NAME, CASES
 """
@@ -53,7 +52,7 @@ def test_calls_that_cann_takes_launch_its_kernel_and_are_replayed(tmp_path):
         norm, x = torch.nn.RMSNorm((4, 8)).npu(), torch.randn(3, 4, 8).npu().requires_grad_()
         three_times(norm, lambda: (x, [x, norm.weight]))
     """
-    run(program, IMPORTS, ASCEND_SIM_TRACE=trace)
+    run(program, prelude=IMPORTS, ASCEND_SIM_TRACE=trace)
     turns = " ".join(calls(trace)).split("aclrtDeviceCanAccessPeer")[1::2]
     expected = {case.name: case.launches for case in CASES if case.launches} | {
         "nn.RMSNorm": "RmsNorm RmsNormGrad"
@@ -86,7 +85,7 @@ def test_a_chip_without_the_kernels_composes_them():
         for name in names.split():
             check(BY_NAME[name], "npu")
     """
-    run(program, IMPORTS, ASCEND_SIM_SOC="Ascend910A", TORCH_NPU_FALLBACK_CPU_DISABLE=1)
+    run(program, prelude=IMPORTS, ASCEND_SIM_SOC="Ascend910A", TORCH_NPU_FALLBACK_CPU_DISABLE=1)
 
 
 @each([BY_NAME[name] for name in TRACED.split()])

@@ -48,4 +48,4 @@ PROGRAM = r"""
 
 @pytest.mark.sim
 def test_any_text_works_or_is_refused_by_the_variables_name():
-    run(PROGRAM, imports="import os, random, re, signal, warnings, torch, torch_npu")
+    run(PROGRAM, prelude="import random, re, signal")

@@ -50,7 +50,7 @@ def test_expandable_segments_serve_what_fragments_would_refuse(tmp_path):
     """
     run(
         program,
-        imports="import pytest, torch, torch_npu\n" + BLOCK,
+        prelude=BLOCK,
         PYTORCH_NPU_ALLOC_CONF=' "expandable_segments: true," ',
         ASCEND_SIM_MEMORY="200M",
         ASCEND_SIM_TRACE=tmp_path / "trace",
@@ -101,8 +101,7 @@ def test_a_fraction_limits_the_allocator_and_garbage_goes_oldest_first():
         block(201)
     """
     options = "per_process_memory_fraction:0.5,garbage_collection_threshold:0.5"
-    imports = "import pytest, torch, torch_npu\n" + BLOCK
-    run(program, imports=imports, PYTORCH_ALLOC_CONF=options, ASCEND_SIM_MEMORY="400M")
+    run(program, prelude=BLOCK, PYTORCH_ALLOC_CONF=options, ASCEND_SIM_MEMORY="400M")
 
 
 def test_the_environment_is_refused_by_name_and_can_be_mended():

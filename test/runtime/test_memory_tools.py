@@ -186,7 +186,7 @@ def test_the_users_allocator_can_replace_ours(allocator_library):
             result = (result @ result.diag()) + 1
         assert (live.value, result[0].item(), torch.npu.get_allocator_backend()) == (1, 458330, "pluggable")
     """
-    run(program, imports="import ctypes, torch, torch_npu")
+    run(program, prelude="import ctypes")
 
 
 def test_raw_blocks_are_counted_and_freed_once():

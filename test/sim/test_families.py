@@ -71,6 +71,8 @@ def check_device(family):
 
 
 def check_backend():
+    torch.manual_seed(0)
+
     def gradients(function):
         def of(x):
             return torch.autograd.grad(function(x.requires_grad_()).float().square().sum(), x)
@@ -99,6 +101,6 @@ def check_backend():
 
 @pytest.mark.parametrize("family", CHIPS)
 def test_the_device_refuses_and_the_backend_copes(family):
-    imports = f"import sys; sys.path[:0] = {[str(folder) for folder in Path(__file__).parents[:2]]}"
+    prelude = f"import sys; sys.path[:0] = {[str(folder) for folder in Path(__file__).parents[:2]]}"
     program = f"import test_families as t; t.check_device('{family}'); t.check_backend()"
-    run(program, imports, ASCEND_SIM_SOC=CHIPS[family])
+    run(program, prelude=prelude, ASCEND_SIM_SOC=CHIPS[family])
