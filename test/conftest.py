@@ -9,6 +9,10 @@ if (
     "PYTEST_XDIST_WORKER" in os.environ
 ):  # the workers have the cores, and idle OpenMP threads would spin on them
     os.environ.setdefault("OMP_NUM_THREADS", "1")
+# For its first kernel on the CPU, Inductor would try out each vector instruction set and precompile a header.
+os.environ.setdefault("TORCHINDUCTOR_VEC_ISA_OK", "0")
+os.environ.setdefault("TORCHINDUCTOR_CPP_CACHE_PRECOMPILE_HEADERS", "0")
+os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")
 
 import pytest
 import torch
@@ -41,6 +45,8 @@ def pytest_collection():
 
 
 def is_in_share(item):
+    if item.get_closest_marker("whole"):
+        return False
     marker = item.get_closest_marker("share")
     return marker is None or zlib.crc32(label(item).encode()) % marker.args[0] == 0
 

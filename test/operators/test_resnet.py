@@ -6,10 +6,11 @@ import torch
 from support import ROOT
 
 resnet18 = runpy.run_path(str(ROOT / "benchmarks/resnet.py"))["resnet18"]
+SLOW_ON_A_CPU = pytest.param(torch.float16, 5e-2, marks=pytest.mark.whole)
 
 
 @pytest.mark.parametrize(
-    ("dtype", "tolerance"), [(torch.float32, 1e-3), (torch.float16, 5e-2), (torch.bfloat16, 1e-1)], ids=str
+    ("dtype", "tolerance"), [(torch.float32, 1e-3), SLOW_ON_A_CPU, (torch.bfloat16, 1e-1)], ids=str
 )
 def test_resnet18_trains_with_the_cpus_losses(dtype, tolerance):
     model = resnet18(classes=10)
