@@ -267,3 +267,32 @@ def test_the_rules_for_tracing_agree_with_the_kernel(wants_lse):
     torch.library.opcheck(
         torch.ops.npu.npu_fused_infer_attention_score.default, (q, cache, cache), options, test_utils=tests
     )
+
+
+@pytest.mark.ours("the vendor's package words its errors otherwise")
+@pytest.mark.parametrize("dtype", [torch.float16, torch.float32], ids=["fused", "composed"])
+def test_the_out_form_fills_views_and_bad_targets_are_refused(dtype):
+    q, k = torch.randn(2, 4, 1, 32).to(dtype), torch.randn(2, 4, 16, 32).to(dtype)
+    expected = torch.nn.functional.scaled_dot_product_attention(
+        q.double(), k.double(), k.double(), scale=SCALE
+    )
+    inputs = q.npu(), k.npu(), k.npu()
+    options = {"num_query_heads": 4, "input_layout": "BNSD", "softmax_scale": SCALE}
+    workspace = torch_npu._npu_fused_infer_attention_score_v2_get_max_workspace(*inputs, **options)
+
+    def attend(*out, **more):
+        return torch_npu.npu_fused_infer_attention_score_v2.out(*inputs, **options, **more, out=list(out))
+
+    view, unused = inputs[0].new_zeros(2, 4, 1, 64)[..., ::2], inputs[0].new_empty(1)
+    assert attend(view, unused, workspace=workspace)[0].data_ptr() == view.data_ptr()
+    assert_close(view.cpu().double(), expected, rtol=0, atol=TOLERANCES[dtype])
+    for out, more, message in [
+        ([view], {}, "2 tensors"),
+        ([view[:1], unused], {}, r"out\[0\] must have the shape"),
+        ([q, unused], {}, "on npu"),
+        ([view, unused], {"return_softmax_lse": True}, r"out\[1\] must have the shape"),
+        ([view, unused], {"out_dtype": torch.uint8}, "does not support out_dtype"),
+        *[([view, unused], {"workspace": workspace[1:]}, "at least")] * (len(workspace) > 0),
+    ]:
+        with pytest.raises((ValueError, TypeError, NotImplementedError), match=message):
+            attend(*out, **more)
