@@ -11,7 +11,7 @@ import torch_npu
 from torch_npu._composing import untraced
 from torchair._idle import ONE_STREAM, has_no_effect
 
-__all__ = ["npu_fused_infer_attention_score", "npu_print"]
+__all__ = ["npu_fused_infer_attention_score", "npu_fused_infer_attention_score_v2", "npu_print"]
 __all__ += ["npu_create_tagged_event", "npu_tagged_event_record", "npu_tagged_event_wait"]
 __all__ += ["npu_record_tagged_stream", "record", "wait"]
 
@@ -104,11 +104,17 @@ _attention_on_device_lengths(
     "npu_fused_infer_attention_score",
     ["actual_seq_lengths", "actual_seq_lengths_kv", "actual_shared_prefix_len"],
 )
+_attention_on_device_lengths("npu_fused_infer_attention_score_v2", ["actual_seq_qlen", "actual_seq_kvlen"])
 
 
 def npu_fused_infer_attention_score(query: Tensor, key: Tensor, value: Tensor, **kwargs: Any) -> Any:
     """torch_npu's, with the sequence lengths as tensors. CANN takes them from the host, so this waits."""
     return torch.ops.air.npu_fused_infer_attention_score(query, key, value, **kwargs)
+
+
+def npu_fused_infer_attention_score_v2(query: Tensor, key: Tensor, value: Tensor, **kwargs: Any) -> Any:
+    """torch_npu's, with `actual_seq_qlen` and `actual_seq_kvlen` as tensors."""
+    return torch.ops.air.npu_fused_infer_attention_score_v2(query, key, value, **kwargs)
 
 
 _tags: set[str] = set()

@@ -295,6 +295,7 @@ def test_npu_print_prints_at_each_call_in_order(capsys, mode):
     ("suffix", "heads", "scale", "lengths", "mode"),
     [
         ("", "num_heads", "scale", "actual_seq_lengths_kv", {}),
+        ("_v2", "num_query_heads", "softmax_scale", "actual_seq_kvlen", CAPTURED),
     ],
 )
 def test_attention_with_its_lengths_on_the_device(suffix, heads, scale, lengths, mode):
@@ -308,6 +309,19 @@ def test_attention_with_its_lengths_on_the_device(suffix, heads, scale, lengths,
         )
         result = function(q.npu(), k.npu(), v.npu(), torch.tensor([n]).npu())
         assert_close(result.cpu(), expected, atol=5e-3, rtol=5e-3)
+
+
+def test_packed_attention_with_its_lengths_on_the_device():
+    def program(x, ends):
+        options = {"actual_seq_lengths": ends, "actual_seq_lengths_kv": ends, "input_layout": "TND"}
+        return torchair.ops.npu_fused_infer_attention_score(x, x, x, num_heads=2, scale=0.25, **options)[0]
+
+    function, x = compiled(program, dynamic=True), torch.randn(6, 2, 16).half()
+    for ends in ([2, 6], [1, 3, 6]):
+        parts = x.transpose(0, 1).tensor_split(ends[:-1], 1)
+        expected = torch.cat([torch.nn.functional.scaled_dot_product_attention(p, p, p) for p in parts], 1)
+        result = function(x.npu(), torch.tensor(ends).npu())
+        assert_close(result.cpu(), expected.transpose(0, 1), atol=5e-3, rtol=5e-3)
 
 
 def test_scopes_and_events_trace_and_say_that_they_have_no_effect():

@@ -63,8 +63,11 @@ def test_an_operator_that_writes():
 
 
 def test_a_converter_overrides_an_aten_operator_and_its_result_is_no_alias():
-    register_fx_node_ge_converter(torch.ops.aten.sin.default)(lambda x: x)
-    result = compiled(lambda x: x.sin())(x := randn(3))
+    register_fx_node_ge_converter(torch.ops.aten.sin.default)(
+        lambda x: ge.custom_op("Identity", x, node_name="same")
+    )
+    with pytest.warns(UserWarning, match="node_name has no effect"):
+        result = compiled(lambda x: x.sin())(x := randn(3))
     assert torch.equal(result, x) and result.data_ptr() != x.data_ptr()
 
 

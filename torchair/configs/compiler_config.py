@@ -110,7 +110,7 @@ class _Experimental(Group):
 
 class _Inference(Group):
     dynamic_gears_merge_policy = Option(
-        "zip", is_.one_of("zip", "product"), "each combination of gears is compiled when it is first met"
+        "zip", is_.one_of("zip", "product"), "only the combinations of gears that are met are compiled"
     )
 
 

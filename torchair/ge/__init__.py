@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 
+from torchair._idle import has_no_effect as _has_no_effect
 from torchair.ge import attr
 from torchair.ge._table import TABLE as _TABLE
 from torchair.ge._tensor import Constant as _Constant
@@ -16,8 +17,16 @@ from torchair.ge._types import torch_dtype as _torch_dtype
 __all__ = ["Cast", "Clone", "Const", "DataType", "Format", "Tensor", "TensorSpec", "attr", "custom_op"]
 
 
+def _decline(node_name: str | None) -> None:
+    if node_name is not None:
+        _has_no_effect("node_name", "FX names the nodes")
+
+
 def Const(v: Any, dtype: int | None = None, node_name: str | None = None, readable: bool = True) -> Tensor:
     """A number, a nested list of them, a NumPy array or a torch tensor. Python's floats become DT_FLOAT."""
+    _decline(node_name)
+    if not readable:
+        _has_no_effect("readable=False", "no dump shows the values of a constant")
     return _Constant(v, None if dtype is None else _torch_dtype(dtype))
 
 
@@ -25,6 +34,7 @@ def Cast(
     x: Tensor, *, dst_type: int, dependencies: Sequence[Tensor] = (), node_name: str | None = None
 ) -> Tensor:
     """Operators run in the order of their calls, which already meets any `dependencies`."""
+    _decline(node_name)
     if isinstance(x, _Constant):
         dtype = _torch_dtype(dst_type)
         if dtype == torch.int64 and x._dtype == torch.int32:  # a shape, which must stay a constant
@@ -34,7 +44,7 @@ def Cast(
 
 def Clone(x: Tensor, *, dependencies: Sequence[Tensor] = (), node_name: str | None = None) -> Tensor:
     """A copy, which a later operator may update in place."""
-    return custom_op("TensorMove", x)
+    return custom_op("TensorMove", x, node_name=node_name)
 
 
 def _input(value: Any, parameter: inspect.Parameter) -> Any:
@@ -111,6 +121,7 @@ def custom_op(
 ) -> Any:
     """Adds an operator of GE's. `args` are its inputs and then its attributes, in the order of its prototype;
     or else `inputs`, `attrs` and `outputs` give them by name. Several outputs come as a tuple."""
+    _decline(node_name)
     if op_type not in _TABLE:
         raise RuntimeError(
             f"the GE operator type {op_type!r} is not supported: there is no GE here, and so none of its "
