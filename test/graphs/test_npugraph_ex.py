@@ -238,6 +238,21 @@ def test_what_has_no_effect_says_so_once():
     assert sorted(said) == sorted([*idle, "scope.limit_core_num", "scope.deterministic"])
 
 
+@pytest.mark.parametrize("dtype", [torch.float16, torch.float32])  # CANN's kernel, and a composition
+def test_one_capture_serves_all_of_attentions_lengths(counts, dtype):
+    def program(query, cache, first, second, scale):
+        options = {"input_layout": "BNSD", "actual_seq_lengths_kv": [first, second + 1], "num_heads": 2}
+        query = torch_npu.npu_fused_infer_attention_score(query, cache, cache, **options)[0]
+        options = {"input_layout": "BNSD", "actual_seq_kvlen": [second, scale], "num_query_heads": 2}
+        return torch_npu.npu_fused_infer_attention_score_v2(query, cache, cache, **options)[0] * scale
+
+    function, cache = compiled(program, dynamic=True), randn(2, 2, 32, 16, dtype=dtype)
+    numbers = [(3, 5, 4), (7, 6, 4), (20, 9, 4), (8, 11, 6), (9, 12, 6)]
+    calls = [(randn(2, 2, 1, 16, dtype=dtype), cache, *each) for each in numbers]
+    assert_close([function(*call) for call in calls], [program(*call) for call in calls])
+    assert counts == {"captures": 2, "replays": 3}  # `scale` is more than a length
+
+
 class Decoder(nn.Module):
     def __init__(self):
         super().__init__()
@@ -263,3 +278,22 @@ def test_a_cached_trace_is_loaded_and_replayed(counts, tmp_path, monkeypatch):
     assert "addmm" in inference.readable_cache(file, print_output=False)
     with pytest.raises(ValueError, match="no option 'limit'"):
         inference.cache_compile(twin.step, options={"limit": 8})
+
+
+@pytest.mark.parametrize(
+    ("option", "program"),
+    [
+        ("input_inplace_pass", lambda x, at: x.index_fill_(0, at, 1)[:2] + 1),
+        ("inplace_pass", lambda x, at: (x + 1).index_fill_(0, at, 1)[:2] + 1),
+        ("remove_noop_ops", lambda x, at: x.clone()[at] + 1),
+    ],
+)
+def test_each_pass_saves_a_copy(option, program):
+    x, at, peaks = randn(1 << 16), torch.tensor([1], device="npu"), []
+    for is_on in (True, False):
+        function = compiled(program, force_eager=True, **{option: is_on})
+        wanted = program(x.clone(), at)
+        torch.npu.reset_peak_memory_stats()
+        assert_close(function(x, at), wanted)
+        peaks.append(torch.npu.max_memory_allocated() - torch.npu.memory_allocated())
+    assert peaks[1] - peaks[0] > x.nbytes / 2

@@ -19,6 +19,7 @@ from torch.multiprocessing.reductions import StorageWeakRef
 
 from torch_npu import npu
 from torch_npu.dynamo import _aliases, _aot, _fitness
+from torch_npu.dynamo._lengths import Lengths
 from torch_npu.dynamo._notices import warn_once
 from torch_npu.dynamo._options import CompilerConfig
 from torch_npu.dynamo._outputs import Outputs
@@ -121,14 +122,20 @@ class _Recorder(fx.Interpreter):
 
 
 @contextlib.contextmanager
-def _capture_into(graph: npu.NPUGraph, device: int, pool: Any, error_mode: str) -> Iterator[None]:
-    """`torch.npu.graph`, less its wait for the device and its emptying of the cache."""
+def _capture_into(
+    graph: npu.NPUGraph, device: int, pool: Any, error_mode: str, is_updated: bool
+) -> Iterator[None]:
+    """`torch.npu.graph`, less its wait for the device and its emptying of the cache where that will do."""
     with _capturing, contextlib.ExitStack() as stack:
         if gc.isenabled():  # it might destroy another graph, which waits
             gc.disable()
             stack.callback(gc.enable)
         if device not in _capture_streams:
             _capture_streams[device] = npu.Stream(device)
+        if is_updated:
+            with npu.graph(graph, pool, _capture_streams[device], True, error_mode):
+                yield
+            return
         stack.enter_context(npu.stream(_capture_streams[device]))
         graph.capture_begin(pool, error_mode)
         try:
@@ -143,8 +150,8 @@ class CapturedGraph:
     """A runner for `Pieces`. `gm` launches on `device` alone and returns a flat sequence.
 
     Parameters, buffers and inputs that are written to are used where they are, and their addresses are part
-    of a capture's key, beside shapes and host scalars. Other inputs are copied. `is_guarded` says that each
-    input has the shape and dtype that it was traced with, but for its symbols.
+    of a capture's key, beside shapes and host scalars but for attention's lengths. Other inputs are copied.
+    `is_guarded` says that each input has the shape and dtype that it was traced with, but for its symbols.
     """
 
     def __init__(
@@ -168,7 +175,8 @@ class CapturedGraph:
         values = {at: node.meta.get("val") for at, node in used.items()}
         scalars = [at for at, value in values.items() if _fitness.is_host_scalar(value)]
         integers = [at for at in scalars if isinstance(values[at], int | torch.SymInt)]
-        self._integers = _picker(integers)
+        self._lengths = Lengths(gm.graph)
+        self._integers = _picker([at for at in integers if at not in self._lengths.places])
         self._other_scalars = [at for at in scalars if at not in integers]
         self._tensors = [at for at in used if at not in scalars]
         changing = {node.meta.get(OWNER) for node in _aliases.written_owners(gm.graph)}
@@ -214,6 +222,8 @@ class CapturedGraph:
             if self._config.force_recapture:
                 capture = self._captures[key] = self._capture(args)
             capture.buffers.fill(args)
+            if self._lengths.places:
+                capture.graph.update(self._lengths.of(args))
             capture.graph.replay()
             capture.replays += 1
             return capture.outputs.hand_over(args)
@@ -270,11 +280,9 @@ class CapturedGraph:
             if (buffers := self._buffers.get(layouts)) is None:
                 buffers = self._buffers[layouts] = _Buffers(self._copied, args)
         inputs = [buffers.tensors.get(at, each) for at, each in enumerate(args)]
+        how = self._turns.pool, self._config.capture_error_mode, bool(self._lengths.places)
         try:
-            with (
-                torch._C._DisableAutocast(),
-                _capture_into(graph, self._device, self._turns.pool, self._config.capture_error_mode),
-            ):
+            with torch._C._DisableAutocast(), _capture_into(graph, self._device, *how):
                 results = recorder.run(*inputs)
         except Exception as error:  # the same call has just run eagerly, so the capture is the cause
             raise Unfit(self._blame(recorder.refused, error)) from error
