@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip
 WORKERS := -n 2 --dist worksteal
 SOURCES = $(shell find csrc third_party test examples benchmarks plugins/*/csrc -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-checked test-ops test-faults test-sanitize test-packaging test-cluster test-vendor test-jax lint format bench clean
+.PHONY: demo build test test-checked test-ops test-models test-faults test-sanitize test-packaging test-cluster test-vendor test-jax lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -24,6 +24,9 @@ test-checked: build .venv/.test
 
 test-ops: build .venv/.test
 	$(BIN)/python -m pytest $(WORKERS) --whole test/databases
+
+test-models: build .venv/.test
+	$(BIN)/python -m pytest --whole test/graphs/test_compiled_models.py test/distributed/test_compiled_ranks.py
 
 test-faults: build .venv/.test
 	$(BIN)/python -m pytest -s --whole test/reliability

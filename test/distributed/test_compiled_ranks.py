@@ -15,6 +15,7 @@ def block():
     return nn.Sequential(nn.Linear(8, 16), nn.GELU(), nn.Linear(16, 8, bias=False))
 
 
+@pytest.mark.whole
 @pytest.mark.ranks(2)
 def test_layers_split_with_dtensor_train(backend):
     from torch.distributed.tensor.parallel import ColwiseParallel, RowwiseParallel, parallelize_module

@@ -13,15 +13,9 @@ import transformers
 from backends import compiled, each_backend
 from torch.testing import assert_close
 
-pytestmark = each_backend
+pytestmark = [each_backend, pytest.mark.filterwarnings("error:npugraph_ex")]
 LLAMA = {"vocab_size": 96, "hidden_size": 64, "intermediate_size": 96, "num_attention_heads": 4}
 LLAMA |= {"num_key_value_heads": 2, "initializer_range": 0.2, "eos_token_id": None}
-
-
-@pytest.fixture
-def whole(request):
-    if not request.config.getoption("whole"):
-        pytest.skip("needs --whole")
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +53,8 @@ def test_a_small_llama_generates(backend):
     check_generation(model, backend, [torch.randint(3, 96, (2, length)) for length in (5, 3)], 6)
 
 
-def test_smollm2_generates(backend, whole):
+@pytest.mark.whole
+def test_smollm2_generates(backend):
     name = "HuggingFaceTB/SmolLM2-135M-Instruct"
     model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
@@ -82,11 +77,13 @@ def test_a_small_resnet_classifies(backend):
     check_logits(model.eval(), backend, torch.randn(3, 2, 3, 32, 32))
 
 
-def test_resnet50_classifies(backend, whole):
+@pytest.mark.whole
+def test_resnet50_classifies(backend):
     model = transformers.AutoModelForImageClassification.from_pretrained("microsoft/resnet-50")
     check_logits(model, backend, torch.randn(3, 1, 3, 224, 224))
 
 
+@pytest.mark.whole
 def test_a_small_llama_trains(backend):
     model = transformers.LlamaForCausalLM(transformers.LlamaConfig(**LLAMA, num_hidden_layers=1))
     twin = copy.deepcopy(model).npu()

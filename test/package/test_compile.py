@@ -71,7 +71,7 @@ def test_which_graphs_are_replayed(replays, options, count, warning):
 
 
 @pytest.mark.filterwarnings("ignore:Dynamo does not know")  # it breaks the graph there
-@pytest.mark.parametrize("backend", ["eager", "inductor"])
+@pytest.mark.parametrize("backend", [pytest.param("eager", marks=pytest.mark.whole), "inductor"])
 def test_streams_and_events(backend):
     def program(x, side):
         side.wait_stream(torch.npu.current_stream())
