@@ -297,3 +297,11 @@ def test_each_pass_saves_a_copy(option, program):
         assert_close(function(x, at), wanted)
         peaks.append(torch.npu.max_memory_allocated() - torch.npu.memory_allocated())
     assert peaks[1] - peaks[0] > x.nbytes / 2
+
+
+def test_the_top_level_name():
+    from npugraph_ex.inference import cache_compile
+
+    import npugraph_ex
+
+    assert npugraph_ex is torch.npu.npugraph_ex and cache_compile is npugraph_ex.inference.cache_compile
