@@ -24,3 +24,11 @@ def pytest_runtest_setup(item):
         with open("/proc/self/maps") as maps:
             if "libascend_sim.so" not in maps.read():
                 pytest.skip("needs the software device")
+
+
+@pytest.fixture
+def quick_reference():
+    """For a test whose time would go into XLA's optimization of its CPU program."""
+    jax.config.update("jax_disable_most_optimizations", True)
+    yield
+    jax.config.update("jax_disable_most_optimizations", False)

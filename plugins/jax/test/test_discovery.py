@@ -27,10 +27,6 @@ def test_by_the_entry_point():
     assert run(GELU) == ""
 
 
-def test_by_path_alone():
-    assert run(WITHOUT_ENTRY_POINTS + GELU, **BY_PATH) == ""
-
-
 def test_both_ways_together_with_the_vendors_variables():
     said = run(GELU, **BY_PATH, NPU_AUTO_FUSE_BACKEND=1, SOC_VERSION="Ascend910B1")
     assert said == "These have no effect on jax_npu: NPU_AUTO_FUSE_BACKEND\n"
@@ -53,11 +49,12 @@ def test_another_accelerator_stays_the_default():
     """)
 
 
-def test_the_software_device_is_found_in_an_installed_torch_npu(tmp_path):
+def test_by_path_alone_on_the_software_device_of_an_installed_torch_npu(tmp_path):
     (tmp_path / "torch_npu/sim").mkdir(parents=True)
     (tmp_path / "torch_npu/__init__.py").write_text("raise ImportError")
     (tmp_path / "torch_npu/sim/lib").symlink_to(os.environ["LD_LIBRARY_PATH"].split(":")[0])
-    run(f"sys.path.insert(0, {str(tmp_path)!r})" + GELU, **NO_SIGN | {"TORCH_NPU_RUNTIME": "sim"})
+    variables = NO_SIGN | BY_PATH | {"TORCH_NPU_RUNTIME": "sim"}
+    assert run(f"sys.path.insert(0, {str(tmp_path)!r}); {WITHOUT_ENTRY_POINTS}{GELU}", **variables) == ""
 
 
 def test_a_runtime_that_cannot_be_had_is_an_error(tmp_path):

@@ -16,7 +16,7 @@ FUSED = r"aclnn((?:LayerNorm|Gelu|Softmax|LogSoftmax|ApplyAdam)\w*)"
 
 
 @pytest.fixture
-def fused_in(tmp_path, monkeypatch):
+def fused_in(tmp_path, monkeypatch, quick_reference):
     """Checks a function against the CPU, and gives the fused operators that it ran."""
     monkeypatch.setenv("NPU_AUTO_FUSE_COMPILE_ARTIFACT_ROOT_DIR", str(tmp_path))
 

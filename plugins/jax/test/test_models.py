@@ -9,7 +9,8 @@ import pytest
 from jax_models import Transformer, training_step
 from processes import run
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")  # such as of a donation that was not used
+# JAX warns of a donation that was not used.
+pytestmark = [pytest.mark.filterwarnings("error::UserWarning"), pytest.mark.usefixtures("quick_reference")]
 
 RNG = np.random.default_rng(0)
 SIZES = {"vocabulary": 32, "length": 12, "width": 16, "heads": 2, "layers": 2}
