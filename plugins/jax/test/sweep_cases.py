@@ -22,6 +22,8 @@ CASES = {}
 REFUSED = {
     "jnp.linalg.eigvals/*": "JAX has eig only for the CPU and for GPUs",
 }
+# JAX itself, or its CPU backend, has none for these.
+WITHOUT_BFLOAT16 = r"linalg\.(?!norm|matrix_power|triangular_solve)|\.rfft|angle"
 
 
 def normal(*shape):
@@ -157,7 +159,7 @@ each("jnp", "argmax argmin nanargmax count_nonzero argsort", T, axis=1, grad=Fal
 each("jnp", "any all packbits", flags, axis=0, grad=False)
 each("jnp", "cumsum cumprod nancumsum sort diff gradient average", T, axis=1)
 each("jnp", "cov corrcoef trapezoid unwrap", M)
-each("jnp", "quantile percentile", M, q=np.array([0.3, 0.8]), axis=1)
+each("jnp", "quantile percentile", M, q=np.float32([0.3, 0.8]), axis=1)
 each("jnp", "partition", M, kth=2)
 each("jnp", "lexsort", integers(0, 3, 3, 9), grad=False)
 each("jnp", "unique", integers(0, 6, 12), size=7, return_counts=True, return_inverse=True, grad=False)
@@ -173,7 +175,7 @@ each("lax", "top_k approx_max_k", M, k=2)
 each("lax", "sort_key_val", COUNTS, M)
 each("lax", "reduce_xor reduce_or", INTS, axes=(1,), grad=False)
 case("lax.sort", lambda *values: lax.sort(values, 0, num_keys=2), integers(0, 2, 3, 5), M, M)
-case("lax.reduce", lambda x: lax.reduce(x, 0.0, lambda a, b: a + b + a * b, (0, 1)), UNIT)
+case("lax.reduce", lambda x: lax.reduce(x, x.dtype.type(0), lambda a, b: a + b + a * b, (0, 1)), UNIT)
 case("lax.associative_scan", partial(lax.associative_scan, jnp.matmul), normal(5, 2, 2))
 
 # Products.

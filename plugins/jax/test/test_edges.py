@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from comparing import check, generator, gradient, run_on
 from jax import lax, random
+from processes import run
 
 INTEGERS = ["int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64"]
 FLOATS = ["float16", "bfloat16", "float32", "float64"]
@@ -411,6 +412,17 @@ def test_distributions(name):
         lambda seed: getattr(random, name)(random.key(seed), *settings.get(name, ()), shape=(16,)),
         np.int32(3),
     )
+
+
+@pytest.mark.sim
+def test_a_chip_without_a_cosine():
+    program = """
+        x = np.float32([0, 1e-20, np.pi / 2, -np.pi, 3e38, np.inf, np.nan, *np.linspace(-9, 9, 99)])
+        with np.errstate(invalid="ignore"):
+            np.testing.assert_allclose(jnp.cos(x), np.cos(np.float64(x)), rtol=1e-6)
+            np.testing.assert_allclose(jnp.tan(x), np.tan(np.float64(x)), rtol=1e-6)
+    """
+    run(program, ASCEND_SIM_SOC="Ascend950PR_9599")
 
 
 def test_a_program_for_a_mesh_of_one():

@@ -10,8 +10,8 @@ from .program import Op
 from .rules import BINARY, rule, run, run_on_elements
 from .values import INTEGERS, PARTS, UNSIGNED, number, parts, scalar, signed, viewed
 
-_UNARY = {"exponential": "exp", "sine": "sin", "cosine": "cos", "round_nearest_even": "round"}
-_UNARY |= {name: name for name in ("floor", "ceil", "log", "sqrt", "rsqrt", "tan")}
+_UNARY = {"exponential": "exp", "sine": "sin", "round_nearest_even": "round"}
+_UNARY |= {name: name for name in ("floor", "ceil", "log", "sqrt", "rsqrt")}
 # The composites that are one kernel. The others come with a decomposition.
 _NATIVE = {
     f"chlo.{name}": name for name in ("erf", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
@@ -27,6 +27,19 @@ def _binary(b: Builder, op: Op, x: Tensor, y: Tensor) -> Tensor:
 @rule(*_UNARY, elementwise=True)
 def _unary(b: Builder, op: Op, x: Tensor) -> Tensor:
     return b.map(_UNARY[op.name], x)
+
+
+@rule("cosine", "tan", elementwise=True)
+def _cosine_or_tangent(b: Builder, op: Op, x: Tensor) -> Tensor:
+    name = op.name[:3]
+    if x.dtype in PARTS or b.served(KERNELS[name].operator, x.dtype):
+        return b.map(name, x)
+    # Some chips have only the sine. The quotient keeps its digits near a zero, but fails at 0 and overflows.
+    wide = b.cast(x, Dtype.float32) if x.dtype.itemsize < 4 else x
+    sine, half, double = (b.map("sin", b.mul(wide, factor)) for factor in (1, 0.5, 2))
+    ratio = b.div(double, b.mul(sine, 2))
+    cosine = b.where(b.compare("lt", b.map("abs", ratio), 0.5), ratio, b.sub(1, b.mul(b.mul(half, half), 2)))
+    return b.cast(cosine if name == "cos" else b.div(sine, cosine), x.dtype)
 
 
 @rule("composite", elementwise=True)
