@@ -1,4 +1,4 @@
-"""Runs seeded random programs on a device and saves what they compute: random_programs.py DEVICE FILE.
+"""Runs seeded random programs on a device and saves what they compute: random_programs.py DEVICE FILE COUNT.
 
 The few shapes and scalars make calls repeat, with other addresses and other aliasing each time.
 """
@@ -78,5 +78,6 @@ def program(device, seed):
 
 
 if __name__ == "__main__":
+    device, file, count = sys.argv[1:]
     with ThreadPoolExecutor(3) as threads:
-        torch.save(list(threads.map(program, [sys.argv[1]] * 6, range(6))), sys.argv[2])
+        torch.save(list(threads.map(lambda seed: program(device, seed), range(int(count)))), file)

@@ -1,26 +1,37 @@
 """The plan cache and the launch queue change what a call costs, and nothing else."""
 
-import sys
 from collections import Counter
 
 import pytest
 import torch
-from support import ROOT, calls, execute, run
-
-
-def random_programs(device, file, **variables):
-    execute([sys.executable, ROOT / "test/runtime/random_programs.py", device, file], **variables)
-    return torch.load(file)
+from support import ROOT, calls, run
 
 
 @pytest.fixture(scope="module")
-def on_the_cpu(tmp_path_factory):
+def random_programs(request):
+    script, count = (
+        str(ROOT / "test/runtime/random_programs.py"),
+        6 if request.config.getoption("whole") else 3,
+    )
+
+    def results(device, file, **variables):
+        prelude = f"import runpy, sys; sys.argv[1:] = {[device, str(file), str(count)]}"
+        run(f"runpy.run_path({script!r}, run_name='__main__')", prelude=prelude, **variables)
+        return torch.load(file)
+
+    return results
+
+
+@pytest.fixture(scope="module")
+def on_the_cpu(random_programs, tmp_path_factory):
     return random_programs("cpu", tmp_path_factory.mktemp("programs") / "cpu.pt")
 
 
 @pytest.mark.sim
 @pytest.mark.parametrize(("plans", "queue"), [(0, 0), (0, 1), (4096, 0), (4096, 1), (16, 2)])
-def test_random_programs_give_the_same_bits_however_they_are_launched(on_the_cpu, tmp_path, plans, queue):
+def test_random_programs_give_the_same_bits_however_they_are_launched(
+    random_programs, on_the_cpu, tmp_path, plans, queue
+):
     settings = {"TORCH_NPU_PLAN_CACHE_SIZE": plans, "TASK_QUEUE_ENABLE": queue}
     trace = tmp_path / "trace"
     got = random_programs("npu", tmp_path / "npu.pt", ASCEND_SIM_TRACE=trace, **settings)
