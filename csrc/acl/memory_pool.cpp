@@ -115,4 +115,17 @@ MemoryPool::Statistics MemoryPool::statistics() {
   return now;
 }
 
+void MemoryPool::reset_peaks() {
+  const std::lock_guard lock(mutex_);
+  statistics_.peak_in_use = statistics_.in_use;
+  statistics_.peak_reserved = statistics_.reserved;
+}
+
+bool MemoryPool::holds(const void* address) {
+  auto* byte = static_cast<std::byte*>(const_cast<void*>(address));
+  const std::lock_guard lock(mutex_);
+  const auto next = blocks_.upper_bound(byte);
+  return next != blocks_.begin() && byte < std::prev(next)->first + std::prev(next)->second.size;
+}
+
 }  // namespace acl

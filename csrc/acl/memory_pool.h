@@ -39,6 +39,9 @@ class MemoryPool {
   // Waits for the device, and gives back each segment that is wholly free.
   void trim();
   Statistics statistics();
+  void reset_peaks();
+  // Whether the address lies in one of the pool's segments.
+  bool holds(const void* address);
 
  private:
   struct Block {
