@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip
 WORKERS := -n 2 --dist worksteal
 SOURCES = $(shell find csrc third_party test examples benchmarks plugins/*/csrc -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-checked test-ops test-models test-faults test-sanitize test-packaging test-cluster test-vendor test-jax lint format bench clean
+.PHONY: demo build test test-checked test-ops test-models test-faults test-sanitize test-packaging test-cluster test-vendor test-jax test-tensorflow lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -56,18 +56,22 @@ test-vendor: build .venv/.test .venv-vendor/.installed
 	$(if $(TESTS),,VENDOR_PYTHON="$(CURDIR)/.venv-vendor/bin/python" \
 		$(BIN)/python -m pytest test/package/test_checkpoints.py -k wheel)
 
-# JAX takes the software device as any other client would. Pip has compiled no module, so Python may.
-JAX := unset PYTHONDONTWRITEBYTECODE && eval "$$($(BIN)/python -m torch_npu.sim env)" &&
+# A plugin takes the software device as any other client would. Pip has compiled no module, so Python may.
+PLUGIN := unset PYTHONDONTWRITEBYTECODE && eval "$$($(BIN)/python -m torch_npu.sim env)" &&
 test-jax: build .venv-jax/.installed .venv-jax/include/pjrt_c_api.h
-	$(JAX) OMP_NUM_THREADS=1 .venv-jax/bin/pytest $(WORKERS) $(or $(TESTS),plugins/jax/test)
+	$(PLUGIN) OMP_NUM_THREADS=1 .venv-jax/bin/pytest $(WORKERS) $(or $(TESTS),plugins/jax/test)
 
-bench: build .venv-vendor/.installed .venv-jax/.installed
+test-tensorflow: build .venv-tensorflow/.installed
+	$(PLUGIN) OMP_NUM_THREADS=1 .venv-tensorflow/bin/pytest plugins/tensorflow/test $(TESTS)
+
+bench: build .venv-vendor/.installed .venv-jax/.installed .venv-tensorflow/.installed
 	$(BIN)/python benchmarks/software_device.py
 	$(BIN)/python benchmarks/checkers.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
 	$(BIN)/python benchmarks/collectives.py .venv-vendor/bin/python
 	$(BIN)/python benchmarks/shim_cost.py
-	$(JAX) .venv-jax/bin/python benchmarks/jax_step.py
+	$(PLUGIN) .venv-jax/bin/python benchmarks/jax_step.py
+	$(PLUGIN) .venv-tensorflow/bin/python benchmarks/tensorflow_step.py
 	$(BIN)/python benchmarks/graph_mode.py
 
 lint: .venv/.lint
@@ -125,3 +129,17 @@ JAX_PIP := .venv-jax/bin/python -m pip
 	.venv-jax/bin/python -c "import sys, zipfile; open('$@', 'wb').write(zipfile.ZipFile(sys.argv[1]).read(sys.argv[2]))" \
 		$(@D)/*.whl tensorflow/include/xla/pjrt/c/$(@F)
 	rm $(@D)/*.whl
+
+TENSORFLOW_PIP := .venv-tensorflow/bin/python -m pip
+.venv-tensorflow/.tools:
+	$(PYTHON) -m venv .venv-tensorflow
+	$(TENSORFLOW_PIP) install --no-compile $(if $(filter x86_64,$(shell uname -m)),tensorflow-cpu,tensorflow)==2.22.1 \
+		"setuptools>=77" pytest
+	@touch $@
+
+# Pip builds the wheel, and installs that.
+.venv-tensorflow/.installed: .venv-tensorflow/.tools $(wildcard csrc/acl/* csrc/array/* plugins/tensorflow/*.py plugins/tensorflow/*.toml) \
+		$(shell find $(addprefix plugins/tensorflow/,csrc npu_bridge npu_device tensorflow_npu) -type f)
+	rm -rf plugins/tensorflow/build
+	$(TENSORFLOW_PIP) install --no-compile --no-build-isolation ./plugins/tensorflow
+	@touch $@

@@ -65,13 +65,16 @@ Array concat(std::vector<Array> parts, int64_t axis) {
   return parts.size() == 1 ? parts[0] : into(empty(shape, first.dtype), op::Cat, parts, axis);
 }
 
+void check_margins(const Dims& before, const Dims& after) {
+  for (size_t axis = 0; axis < before.size(); ++axis)
+    require((before[axis] | after[axis]) >> 58 == 0, "the margins ", before, " and ", after,
+            " are negative or too large");
+}
+
 Array pad(In x, const Dims& before, const Dims& after, const std::variant<Scalar, Array>& value) {
   Dims shape = x.shape;
-  for (int64_t axis = 0; axis < x.rank(); ++axis) {
-    require(before[axis] >= 0 && after[axis] >= 0 && (before[axis] | after[axis]) >> 58 == 0, "paddings ",
-            before, " and ", after, " are negative or too large");
-    shape[axis] += before[axis] + after[axis];
-  }
+  check_margins(before, after);
+  for (int64_t axis = 0; axis < x.rank(); ++axis) shape[axis] += before[axis] + after[axis];
   if (shape == x.shape) return x;
   Array out = empty_in_order_of(x, shape);
   value.index() == 0 ? fill(out, std::get<Scalar>(value)) : assign(out, std::get<Array>(value));
@@ -80,6 +83,7 @@ Array pad(In x, const Dims& before, const Dims& after, const std::variant<Scalar
 }
 
 Array crop(Array x, const Dims& before, const Dims& after) {
+  check_margins(before, after);
   for (int64_t axis = 0; axis < x.rank(); ++axis)
     x = x.narrowed(axis, before[axis], x.shape[axis] - before[axis] - after[axis]);
   return x;

@@ -21,6 +21,8 @@ Array wide(In x);
 Array reshape(In x, const Dims& shape);
 
 Array concat(std::vector<Array> parts, int64_t axis);
+// Throws Invalid unless each may be added to a size.
+void check_margins(const Dims& before, const Dims& after);
 // `value` is a Scalar or an array without dimensions. Keeps the order of the axes in memory.
 Array pad(In x, const Dims& before, const Dims& after, const std::variant<Scalar, Array>& value);
 // The view that undoes `pad`.

@@ -84,10 +84,9 @@ Array without_padding(In x, const Dims& image, const Window& window) {
 }  // namespace
 
 Dims Window::result_shape(const Dims& image, int64_t channels) const {
+  check_margins(before, after);
   Dims shape{image[0], channels};
   for (size_t axis = 0; axis < size.size(); ++axis) {
-    require(before[axis] >= 0 && after[axis] >= 0 && (before[axis] | after[axis]) >> 58 == 0, "paddings ",
-            before, " and ", after, " are negative or too large");
     const int64_t room = image[axis + 2] + before[axis] + after[axis] - reach_of(*this, axis);
     shape.push_back((room + stride[axis]) / stride[axis]);
     require(shape.back() >= 0, "the window ", size, " does not fit into an image of ", part(image, 2));
