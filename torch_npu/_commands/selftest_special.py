@@ -231,6 +231,16 @@ def optimizers() -> Cases:
     )
 
 
+def _attention_in_a_workspace(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+    options = {"num_heads": 3, "input_layout": "BNSD", "scale": 0.2}
+    workspace = torch.ops.npu._npu_fused_infer_attention_score_get_max_workspace(query, key, value, **options)
+    out = [query.new_empty(query.shape), query.new_empty(0, dtype=torch.float32)]
+    torch.ops.npu.npu_fused_infer_attention_score.out(
+        query, key, value, workspace=workspace, out=out, **options
+    )
+    return out[0]
+
+
 def fused_operators() -> Cases:
     """On the CPU each of these is a composition of ordinary operators."""
 
@@ -265,6 +275,10 @@ def fused_operators() -> Cases:
     )
     options: dict[str, Any] = {"num_heads": 3, "input_layout": "BNSD", "scale": 0.2}
     yield case("npu_fused_infer_attention_score", *heads, results=1, **options)
+    yield (
+        "npu::npu_fused_infer_attention_score npu::_npu_fused_infer_attention_score_get_max_workspace",
+        named("npu_fused_infer_attention_score.out", _attention_in_a_workspace, *heads),
+    )
     options = {"group_list": torch.tensor([4, 9]), "split_item": 3, "group_type": 0}
     yield case("npu_grouped_matmul", [randn(9, 32)], [randn(2, 32, 16)], **options)
     yield case("npu_trans_quant_param", torch.rand(16))
