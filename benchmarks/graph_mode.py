@@ -30,18 +30,20 @@ def smollm2() -> Any:
 
 
 SMALL = "A small Llama"
-MODELS = {SMALL: (small_llama, 0.5), "SmolLM2-135M": (smollm2, 0.9)}
+# Each with its goal, and the sequences of a round.
+MODELS = {SMALL: (small_llama, 0.5, 8), "SmolLM2-135M": (smollm2, 0.9, 1)}
 
 
 class Decoding:
-    """Greedy, with a static cache, and from the end of the same prompt in each round."""
+    """Greedy, with a static cache, and from the end of the same prompt each time."""
 
     def __init__(self, name: str, way: str) -> None:
         from transformers import StaticCache
 
         device = "cpu" if way == "cpu" else "npu"
         torch.manual_seed(0)
-        model = MODELS[name][0]().eval().to(device)
+        make, _, self.sequences = MODELS[name]
+        model = make().eval().to(device)
         cache = StaticCache(config=model.config, max_cache_len=PROMPT + TOKENS)
         self.step = lambda tokens: model(tokens, cache=cache).logits[:, -1:].argmax(-1)
         self.first = self.step(torch.arange(PROMPT)[None].to(device))
@@ -54,10 +56,11 @@ class Decoding:
             self.step = torch.compile(self.step, backend=backend, fullgraph=True)
 
     def __call__(self) -> None:
-        torch._foreach_copy_(self.lengths, self.after_prompt)
-        token = self.first
-        for _ in range(TOKENS):
-            token = self.step(token)
+        for _ in range(self.sequences):
+            torch._foreach_copy_(self.lengths, self.after_prompt)
+            token = self.first
+            for _ in range(TOKENS):
+                token = self.step(token)
 
 
 def contestant(way: str, **variables: str) -> Contestant:
@@ -69,9 +72,10 @@ def contestant(way: str, **variables: str) -> Contestant:
 def race(name: str, peer: str, ways: list[str], goal: float, rounds: int, **variables: str) -> None:
     with started({way: contestant(way, **variables) for way in [peer, *ways]}) as contestants:
         times = take_turns(contestants, name, rounds)
+    tokens = TOKENS * MODELS[name][2]
     for way, seconds in times.items():
         ratio = f"{median_ratio(seconds, times[peer]):.3f}x" + f"  (goal {goal}x)" * (way in BACKENDS)
-        print(f"  {way:14}{statistics.median(seconds) / TOKENS * 1000:8.2f} ms a token   {ratio}")
+        print(f"  {way:14}{statistics.median(seconds) / tokens * 1000:8.2f} ms a token   {ratio}")
 
 
 def footprint(way: str) -> tuple[int, int]:
@@ -111,8 +115,8 @@ def main() -> None:
         module = torch.cpu if way == "cpu" else torch.get_device_module("npu")
         return serve(lambda name: Decoding(name, way), module.synchronize)
 
-    print(f"Medians of {args.rounds} rounds of {TOKENS} tokens, {torch.get_num_threads()} threads")
-    for name, (_, goal) in MODELS.items():
+    print(f"Medians of {args.rounds} rounds, {torch.get_num_threads()} threads")
+    for name, (_, goal, _) in MODELS.items():
         print(f"{name}, against CPU eager")
         race(name, "cpu", ["eager", *BACKENDS], goal, args.rounds)
     print(f"{SMALL} with kernels off, against our eager mode")

@@ -48,12 +48,14 @@ void for_each_extent(const py::tuple& arguments, Visit visit) {
   for (size_t index = 0; index < arguments.size(); ++index) {
     const at::Tensor* tensor = plain_tensor(arguments[index]);
     if (tensor == nullptr || !tensor->is_privateuseone() || tensor->numel() == 0) continue;
-    int64_t last = 0;
-    for (int64_t dim = 0; dim < tensor->dim(); ++dim) last += (tensor->size(dim) - 1) * tensor->stride(dim);
+    const at::TensorImpl& impl = *tensor->unsafeGetTensorImpl();
+    const at::IntArrayRef sizes = impl.sizes(), strides = impl.strides();
+    size_t elements = 1;
+    for (size_t dim = 0; dim < sizes.size(); ++dim) elements += (sizes[dim] - 1) * strides[dim];
     const uintptr_t begin = first_byte(*tensor);
-    TORCH_CHECK(tensor->storage().nbytes() >= (tensor->storage_offset() + last + 1) * tensor->itemsize(),
+    TORCH_CHECK(impl.unsafe_storage().nbytes() >= (impl.storage_offset() + elements) * impl.itemsize(),
                 "The tensor has a non-zero number of elements, but its data is not allocated.");
-    extents.push_back({begin, begin + (last + 1) * tensor->itemsize(), index});
+    extents.push_back({begin, begin + elements * impl.itemsize(), index});
   }
   std::ranges::sort(extents);
   const Extent* leader = nullptr;
@@ -138,8 +140,11 @@ class CompiledProgram {
   std::vector<at::Tensor> call(const py::tuple& arguments) {
     std::vector<void*> slots = input_slots(arguments);
     std::vector<c10::Storage> storages(executable_->program().slot_sizes.size());
-    for (size_t input = 0; input < sources_.size(); ++input)
-      storages[graph::kFirstInput + input] = THPVariable_Unpack(arguments[sources_[input]].ptr()).storage();
+    for (const Result& result : results_) {
+      const size_t slot = std::get<0>(result), input = slot - graph::kFirstInput;
+      if (input < sources_.size())
+        storages[slot] = THPVariable_Unpack(arguments[sources_[input]].ptr()).storage();
+    }
     const py::gil_scoped_release released;
     lazy_init();
     const Stream& stream = current_stream(device_);
