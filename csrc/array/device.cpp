@@ -15,6 +15,10 @@ thread_local Device* device_in_use = nullptr;
 
 }  // namespace
 
+std::shared_ptr<void> Device::allocate(size_t bytes) {
+  return {pool.allocate(bytes), [this](void* block) { pool.free(block); }};
+}
+
 aclrtStream Device::stream() {
   if (stream_ == nullptr) [[unlikely]] {
     const acl::OnDevice on(index);
@@ -99,9 +103,9 @@ On::~On() { device_in_use = previous_; }
 Device& current_device() { return *device_in_use; }
 
 Array empty(Dims shape, Dtype dtype) {
-  acl::MemoryPool& pool = current_device().pool;
-  void* data = pool.allocate(count_of(shape) * acl::size_of(dtype));
-  return Array::over({data, [&pool](void* block) { pool.free(block); }}, data, std::move(shape), dtype);
+  std::shared_ptr<void> block = current_device().allocate(count_of(shape) * acl::size_of(dtype));
+  void* data = block.get();
+  return Array::over(std::move(block), data, std::move(shape), dtype);
 }
 
 Array empty_in_order_of(In model, const Dims& shape) {

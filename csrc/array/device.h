@@ -14,6 +14,10 @@ namespace array {
 class Device {
  public:
   explicit Device(int index) : index(index), pool(index) {}
+  virtual ~Device() = default;
+
+  // The memory of arrays. A framework with a cache of its own may serve it from there.
+  virtual std::shared_ptr<void> allocate(size_t bytes);
 
   aclrtStream stream();
   void wait();

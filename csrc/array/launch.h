@@ -7,6 +7,7 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 
 #include "acl/plan.h"
 #include "array/device.h"
@@ -37,6 +38,7 @@ class Signature {
   void add(const Dims& values);
   void add(std::span<const bool> values);
   void add(Scalar value);
+  void add(const char* text) { add(Dims(text, text + std::strlen(text))); }
   void add(Dtype dtype) { add(Scalar(static_cast<int>(dtype))); }
   // Only a tensor may be absent.
   void add(std::nullptr_t);
