@@ -4,24 +4,12 @@
 
 #include "acl/library.h"
 #include "acl/soc.h"
+#include "acl/version.h"
 #include "runtime/device.h"
 #include "runtime/precision.h"
 
 namespace npu {
 namespace {
-
-// Empty if there is no CANN, or if it cannot tell: it reads the version from files under ASCEND_HOME_PATH.
-std::string cann_version() {
-  try {
-    for (const aclCANNPackageName package : {ACL_PKG_NAME_CANN, ACL_PKG_NAME_RUNTIME}) {
-      aclCANNPackageVersion version{};
-      if (ACL_CALL(aclsysGetCANNVersion, package, &version) == ACL_SUCCESS) return version.version;
-      acl::forget_error();
-    }
-  } catch (const acl::Error&) {
-  }
-  return {};
-}
 
 // Of the cube and the vector cores, in percent. Negative for a kind that the chip does not report.
 std::pair<int, int> core_utilization(int device) {
@@ -35,7 +23,7 @@ std::pair<int, int> core_utilization(int device) {
 }  // namespace
 
 void bind_toolkit(pybind11::module_& module) {
-  module.def("cann_version", cann_version);
+  module.def("cann_version", acl::cann_version);
   module.def("core_utilization", torch::wrap_pybind_function_no_gil(core_utilization));
   pybind11::enum_<Cube>(module, "Cube")
       .value("MATMUL", Cube::kMatmul)
