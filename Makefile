@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip
 WORKERS := -n 2 --dist worksteal
 SOURCES = $(shell find csrc third_party test examples benchmarks plugins/*/csrc -name '*.cpp' -o -name '*.h' -o -name '*.c')
 
-.PHONY: demo build test test-checked test-ops test-models test-faults test-sanitize test-packaging test-cluster test-vendor test-jax test-tensorflow lint format bench clean
+.PHONY: demo build test test-checked test-ops test-models test-faults test-sanitize test-packaging test-cluster test-vendor test-jax test-tensorflow test-paddle lint format bench clean
 
 demo: build
 	$(BIN)/python examples/generate.py
@@ -64,7 +64,10 @@ test-jax: build .venv-jax/.installed .venv-jax/include/pjrt_c_api.h
 test-tensorflow: build .venv-tensorflow/.installed
 	$(PLUGIN) OMP_NUM_THREADS=1 .venv-tensorflow/bin/pytest plugins/tensorflow/test $(TESTS)
 
-bench: build .venv-vendor/.installed .venv-jax/.installed .venv-tensorflow/.installed
+test-paddle: build .venv-paddle/.installed
+	$(PLUGIN) .venv-paddle/bin/pytest plugins/paddle/test $(TESTS)
+
+bench: build .venv-vendor/.installed .venv-jax/.installed .venv-tensorflow/.installed .venv-paddle/.installed
 	$(BIN)/python benchmarks/software_device.py
 	$(BIN)/python benchmarks/checkers.py
 	$(BIN)/python benchmarks/host_cost.py .venv-vendor/bin/python --chart build/host-cost.svg
@@ -72,6 +75,7 @@ bench: build .venv-vendor/.installed .venv-jax/.installed .venv-tensorflow/.inst
 	$(BIN)/python benchmarks/shim_cost.py
 	$(PLUGIN) .venv-jax/bin/python benchmarks/jax_step.py
 	$(PLUGIN) .venv-tensorflow/bin/python benchmarks/tensorflow_step.py
+	$(PLUGIN) .venv-paddle/bin/python benchmarks/paddle_step.py
 	$(BIN)/python benchmarks/graph_mode.py
 
 lint: .venv/.lint
@@ -142,4 +146,16 @@ TENSORFLOW_PIP := .venv-tensorflow/bin/python -m pip
 		$(shell find $(addprefix plugins/tensorflow/,csrc npu_bridge npu_device tensorflow_npu) -type f)
 	rm -rf plugins/tensorflow/build
 	$(TENSORFLOW_PIP) install --no-compile --no-build-isolation ./plugins/tensorflow
+	@touch $@
+
+PADDLE_PIP := .venv-paddle/bin/python -m pip
+.venv-paddle/.tools:
+	$(PYTHON) -m venv .venv-paddle
+	$(PADDLE_PIP) install --no-compile paddlepaddle==3.3.1 "numpy<2.4" "setuptools>=77" pytest
+	@touch $@
+
+.venv-paddle/.installed: .venv-paddle/.tools $(wildcard csrc/acl/* csrc/array/* plugins/paddle/*.py plugins/paddle/*.toml) \
+		$(shell find $(addprefix plugins/paddle/,csrc paddle_custom_device) -type f)
+	rm -rf plugins/paddle/build
+	$(PADDLE_PIP) install --no-compile --no-build-isolation ./plugins/paddle
 	@touch $@
