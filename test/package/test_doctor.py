@@ -105,3 +105,12 @@ def test_a_crash_on_import_is_survived(install, tmp_path):
     (tmp_path / "torch.py").write_text("import os; os.abort()")
     said = install.doctor(PYTHONPATH=os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")]))
     assert "While importing torch and torch_npu: the process ended: Aborted" in said
+
+
+def test_a_plugin_whose_framework_crashes_is_named(install, tmp_path):
+    (tmp_path / "jax_npu-1.2.dist-info").mkdir()
+    (tmp_path / "jax_npu-1.2.dist-info/METADATA").write_text("Name: jax_npu\nVersion: 1.2\n")
+    (tmp_path / "jax.py").write_text("import os; os.abort()")
+    said = install.doctor(PYTHONPATH=os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")]))
+    assert "jax_npu 1.2 fails" in said and "While trying JAX: the process ended: Aborted" in said
+    assert "paddle_npu is not installed here" in said and said.endswith("1 problem found.\n")

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from torch_npu._commands import _worker
+from torch_npu._commands import _worker, doctor_plugins
 from torch_npu.version import __version__
 
 Report = dict[str, Any]
@@ -74,7 +74,10 @@ def examine(patience: float) -> Report:
     explained: dict[str, Problem] = {}  # once, if several devices fail alike
     for step, text in failures:
         explained.setdefault(text, _explain(step, text, report))
-    report["problems"] = [{"cause": cause, "cure": cure} for cause, cure in [*problems, *explained.values()]]
+    report["plugins"] = doctor_plugins.examine(patience)
+    has_card = report.get("runtime") == "CANN" and bool(report["devices"])
+    problems += [*explained.values(), *doctor_plugins.problems(report["plugins"], has_card)]
+    report["problems"] = [{"cause": cause, "cure": cure} for cause, cure in problems]
     return report
 
 
@@ -222,6 +225,7 @@ def describe(report: Report) -> str:
     for device in report["devices"]:
         memory = f"{device['free'] / 2**30:.1f} of {device['total'] / 2**30:.1f} GiB free"
         rows.append((f"npu:{device['index']}", f"{device['name']}, {memory}"))
+    rows += doctor_plugins.rows(report["plugins"])
     rows += [("Set" * (i == 0), f"{k}={v}") for i, (k, v) in enumerate(report["variables"].items())]
     lines = [f"{label:<11}{text}" for label, text in rows]
     for problem in report["problems"]:

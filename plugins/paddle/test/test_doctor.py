@@ -1,0 +1,1 @@
+../../jax/test/test_doctor.py
