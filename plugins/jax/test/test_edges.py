@@ -172,7 +172,12 @@ def test_complex_numbers(dtype):
             x.sum(0),
             x.prod(1),
         ]
-        results += [jnp.cumsum(x, 1), jnp.sort(x), x.at[jnp.argmax(y.real, 1)].add(y), x.T.astype(jnp.int32)]
+        results += [
+            jnp.cumsum(x, 1),
+            jnp.sort(x),
+            x.at[jnp.argmax(y.real, 1)].add(y),
+            x.T.real.astype(jnp.int32),
+        ]
         return (
             results,
             jnp.linalg.qr(x),
