@@ -1,6 +1,7 @@
 """Bugs, each with its mended twin, and programs that only look wrong. test_checkers.py runs this with
 ASCEND_SIM_CHECK set. A finding must name each line that ends in `# <-`."""
 
+import contextlib
 import ctypes
 import inspect
 import json
@@ -228,11 +229,13 @@ def pinned_buffer_freed_under_a_copy(mended):
     x, buffer, size = ones(64), ctypes.c_void_p(), ctypes.c_size_t(256)
     stream = ctypes.c_void_p(npu.current_stream().npu_stream)
     acl("aclrtMallocHost", ctypes.byref(buffer), size)
-    acl("aclrtMemcpyAsync", ctypes.c_void_p(x.data_ptr()), size, buffer, size, 1, stream)
-    time.sleep(0.01)  # or it would be a fault besides
-    if mended:
-        npu.synchronize()
-    acl("aclrtFreeHost", buffer)
+    # Held back, the copy finds its buffer gone, which is a fault besides.
+    with contextlib.nullcontext() if mended or dawdles else torch_npu.sim.paused(npu.current_stream()):
+        acl("aclrtMemcpyAsync", ctypes.c_void_p(x.data_ptr()), size, buffer, size, 1, stream)
+        time.sleep(0.01)
+        if mended:
+            npu.synchronize()
+        acl("aclrtFreeHost", buffer)
 
 
 @bug("race", "pinned buffer is handed out again")

@@ -25,14 +25,28 @@ Deadline deadline_after(int32_t milliseconds) {
   return Clock::now() + std::chrono::milliseconds(milliseconds);
 }
 
+// With bad luck a race ends in a fault, whose report then has the finding too.
+void report_errors(const std::vector<std::shared_ptr<Stream>>& streams) {
+  try {
+    for (const auto& stream : streams) stream->report_fault();
+  } catch (Refusal& fault) {
+    try {
+      raise_findings();
+    } catch (const Refusal& findings) {
+      fault.message += findings.message;
+    }
+    throw;
+  }
+  raise_findings();
+}
+
 void synchronize(const std::vector<std::shared_ptr<Stream>>& streams, int32_t timeout) {
   for (const auto& stream : streams) require_running(*stream);
   const Deadline deadline = deadline_after(timeout);
   for (const auto& stream : streams) {
     if (!await(stream->here(), deadline)) refuse(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "timed out");
   }
-  for (const auto& stream : streams) stream->report_fault();
-  raise_findings();
+  report_errors(streams);
 }
 
 void synchronize(Event& event, int32_t timeout) {
@@ -41,8 +55,7 @@ void synchronize(Event& event, int32_t timeout) {
   if (!await(*mark, deadline_after(timeout))) {
     refuse(ACL_ERROR_RT_EVENT_SYNC_TIMEOUT, "timed out");
   }
-  mark->stream->report_fault();
-  raise_findings();
+  report_errors({mark->stream});
 }
 
 void make_stream(aclrtStream* stream) {
