@@ -108,6 +108,7 @@ def compare_footprints() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--models", nargs="*", choices=MODELS, default=list(MODELS), help="beside the CPU")
     parser.add_argument("--serve", metavar="WAY", help=argparse.SUPPRESS)
     args = parser.parse_args()
     torch.set_grad_enabled(False)
@@ -116,9 +117,9 @@ def main() -> None:
         return serve(lambda name: Decoding(name, way), module.synchronize)
 
     print(f"Medians of {args.rounds} rounds, {torch.get_num_threads()} threads")
-    for name, (_, goal, _) in MODELS.items():
+    for name in args.models:
         print(f"{name}, against CPU eager")
-        race(name, "cpu", ["eager", *BACKENDS], goal, args.rounds)
+        race(name, "cpu", ["eager", *BACKENDS], MODELS[name][1], args.rounds)
     print(f"{SMALL} with kernels off, against our eager mode")
     race(SMALL, "eager", [*BACKENDS], 0.1, args.rounds, ASCEND_SIM_KERNELS="off")
     compare_footprints()

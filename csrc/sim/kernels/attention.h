@@ -43,7 +43,9 @@ struct Layout {
 struct Range {
   int64_t start, length;
   int64_t end() const { return start + length; }
-  Tensor of(const Tensor& tensor, int64_t dim) const { return tensor.narrow(dim, start, length); }
+  Tensor of(const Tensor& tensor, int64_t dim) const {
+    return start == 0 && length == tensor.size(dim) ? tensor : tensor.narrow(dim, start, length);
+  }
 };
 
 // From running totals. One that is less than the one before stands for an empty sequence.

@@ -12,8 +12,33 @@
 #include "sim/kernels/families.h"
 #include "sim/kernels/uses.h"
 
+// Of the libraries that torch brings, where it has them. Each sets a number for the calling thread alone.
+extern "C" [[gnu::weak]] void omp_set_num_threads(int);
+extern "C" [[gnu::weak]] int MKL_Set_Num_Threads_Local(int);
+
 namespace sim {
 namespace {
+
+// Beside the client's own team of threads, a worker's sleeps between kernels. Waking it takes longer than a
+// kernel does whose operands have fewer bytes than this.
+constexpr size_t kFewestThreadedBytes = 512 << 10;
+
+class OneThread {
+ public:
+  OneThread() {
+    if (omp_set_num_threads) omp_set_num_threads(1);
+    if (MKL_Set_Num_Threads_Local) mkl_threads_ = MKL_Set_Num_Threads_Local(1);
+  }
+  OneThread(const OneThread&) = delete;
+  ~OneThread() {
+    if (omp_set_num_threads) omp_set_num_threads(threads_);
+    if (MKL_Set_Num_Threads_Local) MKL_Set_Num_Threads_Local(mkl_threads_);
+  }
+
+ private:
+  const int threads_ = at::get_num_threads();
+  int mkl_threads_ = 0;
+};
 
 thread_local PlanWithUses* being_planned = nullptr;
 
@@ -65,10 +90,11 @@ std::pair<size_t, size_t> extent_of(const aclTensor& tensor, const char* name) {
 
 // A kernel sees nothing of the state that the client's PyTorch is in. Autograd, autocast and dispatch modes
 // are per thread already; profiler callbacks can be global.
-void run_apart(const std::function<void()>& run, std::byte* const* data) {
+void run_apart(const std::function<void()>& run, std::byte* const* data, bool is_small) {
   [[maybe_unused]] thread_local const c10::InferenceMode inference;
   [[maybe_unused]] thread_local const at::DisableRecordFunctionGuard unprofiled;
-  at::init_num_threads();
+  std::optional<OneThread> alone;
+  is_small ? void(alone.emplace()) : at::init_num_threads();
   bind_operands(data);
   try {
     run();
@@ -227,7 +253,11 @@ aclnnStatus plan(Site& site, const Site& launch, const Limits& limits, uint64_t*
       Kernel kernel = body(planner);
       planned->workspace = kernel.workspace;
       planned->can_repeat = kernel.can_repeat;
-      planned->kernel = [run = std::move(kernel.run)](std::byte* const* data) { run_apart(run, data); };
+      size_t bytes = 0;
+      for (const Operand& operand : planned->operands) bytes += operand.end - operand.first;
+      planned->kernel = [run = std::move(kernel.run), bytes](std::byte* const* data) {
+        run_apart(run, data, bytes < kFewestThreadedBytes);
+      };
     } catch (const c10::Error& error) {
       refuse(ACLNN_ERR_PARAM_INVALID, error.what_without_backtrace());
     }
