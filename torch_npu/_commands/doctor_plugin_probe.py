@@ -20,7 +20,7 @@ def _tensorflow(tf: Any) -> list[float]:
     sums = []
     for device in tf.config.list_logical_devices("NPU"):
         with tf.device(device):
-            sums.append(float(tf.ones([1]) + 1))
+            sums.append(float(tf.ones([]) + 1))
     return sums
 
 
