@@ -134,28 +134,20 @@ JAX_PIP := .venv-jax/bin/python -m pip
 		$(@D)/*.whl tensorflow/include/xla/pjrt/c/$(@F)
 	rm $(@D)/*.whl
 
-TENSORFLOW_PIP := .venv-tensorflow/bin/python -m pip
-.venv-tensorflow/.tools:
-	$(PYTHON) -m venv .venv-tensorflow
-	$(TENSORFLOW_PIP) install --no-compile $(if $(filter x86_64,$(shell uname -m)),tensorflow-cpu,tensorflow)==2.22.1 \
-		"setuptools>=77" pytest
+# These two are built against their framework's headers.
+tensorflow_NEEDS := $(if $(filter x86_64,$(shell uname -m)),tensorflow-cpu,tensorflow)==2.22.1
+paddle_NEEDS := paddlepaddle==3.3.1 "numpy<2.4"
+.venv-tensorflow/.tools .venv-paddle/.tools: .venv-%/.tools:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --no-compile $($*_NEEDS) "setuptools>=77" pytest
 	@touch $@
 
 # Pip builds the wheel, and installs that.
-.venv-tensorflow/.installed: .venv-tensorflow/.tools $(wildcard csrc/acl/* csrc/array/* plugins/tensorflow/*.py plugins/tensorflow/*.toml) \
-		$(shell find $(addprefix plugins/tensorflow/,csrc npu_bridge npu_device tensorflow_npu) -type f)
-	rm -rf plugins/tensorflow/build
-	$(TENSORFLOW_PIP) install --no-compile --no-build-isolation ./plugins/tensorflow
-	@touch $@
-
-PADDLE_PIP := .venv-paddle/bin/python -m pip
-.venv-paddle/.tools:
-	$(PYTHON) -m venv .venv-paddle
-	$(PADDLE_PIP) install --no-compile paddlepaddle==3.3.1 "numpy<2.4" "setuptools>=77" pytest
-	@touch $@
-
-.venv-paddle/.installed: .venv-paddle/.tools $(wildcard csrc/acl/* csrc/array/* plugins/paddle/*.py plugins/paddle/*.toml) \
-		$(shell find $(addprefix plugins/paddle/,csrc paddle_custom_device) -type f)
-	rm -rf plugins/paddle/build
-	$(PADDLE_PIP) install --no-compile --no-build-isolation ./plugins/paddle
+plugin_files = $(shell find plugins/$(1) \( -name build -o -name test -o -name '*.egg-info' -o -name __pycache__ \) \
+	-prune -o -type f -print)
+.venv-tensorflow/.installed: $(call plugin_files,tensorflow)
+.venv-paddle/.installed: $(call plugin_files,paddle)
+.venv-tensorflow/.installed .venv-paddle/.installed: .venv-%/.installed: .venv-%/.tools $(wildcard csrc/acl/* csrc/array/*)
+	rm -rf plugins/$*/build
+	$(@D)/bin/python -m pip install --no-compile --no-build-isolation ./plugins/$*
 	@touch $@

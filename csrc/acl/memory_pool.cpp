@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "acl/memory.h"
 #include "acl/session.h"
 
 namespace acl {
 namespace {
 
-constexpr size_t kBlockPadding = 32, kBlockUnit = 512, kPage = 2 << 20, kLargestSmall = kPage / 2;
+constexpr size_t kBlockUnit = 512, kPage = 2 << 20, kLargestSmall = kPage / 2;
 
 size_t rounded_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
 
@@ -15,7 +16,7 @@ size_t rounded_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit 
 
 void* MemoryPool::allocate(size_t bytes) {
   if (bytes == 0) return nullptr;
-  const size_t size = rounded_up(std::min(bytes, SIZE_MAX / 2) + kBlockPadding, kBlockUnit);
+  const size_t size = rounded_up(std::min(bytes, SIZE_MAX / 2) + kPadding, kBlockUnit);
   const bool is_small = size <= kLargestSmall;
   if (!session_is_open()) start_session();  // after a fork, the lock may belong to a thread that is not there
   const std::lock_guard lock(mutex_);
@@ -69,16 +70,8 @@ void MemoryPool::merge_with_next(Blocks::iterator block) {
 bool MemoryPool::grow(size_t size, bool is_small) {
   const OnDevice on(device_);
   size = rounded_up(size, kPage);
-  void* address = nullptr;
-  // The last block's padding is the one that aclrtMalloc adds.
-  const aclError status = ACL_CALL(aclrtMalloc, &address, size - kBlockPadding, ACL_MEM_MALLOC_HUGE_FIRST);
-  if (status == ACL_ERROR_RT_MEMORY_ALLOCATION || status == ACL_ERROR_RT_DEVICE_OOM ||
-      status == ACL_ERROR_BAD_ALLOC) {
-    forget_error();
-    return false;
-  }
-  check("aclrtMalloc", status);
-  auto* segment = static_cast<std::byte*>(address);
+  std::byte* segment = allocate_segment(size);
+  if (segment == nullptr) return false;
   blocks_[segment] = {size, segment, is_small, true};
   free_[is_small].insert({size, segment});
   statistics_.peak_reserved = std::max(statistics_.peak_reserved, statistics_.reserved += size);

@@ -18,6 +18,12 @@ constexpr Dtypes dtype_bit(aclDataType dtype) { return dtype < 0 ? 0 : Dtypes{1}
 // Whether any operator of this chip takes the dtype.
 bool chip_has(aclDataType dtype);
 
+// The cubeMathType that computes in the tensors' own precision.
+constexpr int8_t kKeepDtype = 0;
+
+// Before the 950 family, what aclnnBatchNorm calls saveInvstd is the variance.
+inline bool batch_norm_saves_variance() { return soc_family() != k950; }
+
 // No kernel serves this call on this chip. Thrown before anything is queued, so the caller may go another
 // way.
 struct Unsupported {

@@ -46,6 +46,23 @@ void try_at_exit(Step step) noexcept {
 
 }  // namespace
 
+Initialized initialize() {
+  const DeviceCount devices = count_with_runtime();
+  if (!devices.failure.empty()) throw Error("The NPU cannot be used: " + devices.failure);
+  if (devices.count == 0) {
+    const char* list = std::getenv("ASCEND_RT_VISIBLE_DEVICES");
+    throw Error("No NPU is available" +
+                (!devices.complaint.empty() ? ": " + devices.complaint
+                 : list ? std::string(": ASCEND_RT_VISIBLE_DEVICES='") + list + "' shows none"
+                        : ""));
+  }
+  soc_family();
+  require_symbol(Library::kOperators, "aclCreateTensor");
+  const aclError status = ACL_CALL(aclInit, nullptr);
+  status == ACL_ERROR_REPEAT_INITIALIZE ? forget_error() : check("aclInit", status);
+  return {devices.count, status == ACL_SUCCESS};
+}
+
 int start_session() {
   if (session_is_open()) [[likely]]
     return session.contexts.size();
@@ -55,27 +72,12 @@ int start_session() {
   if (session.stage == Session::kEnded) throw Error("the NPU runtime has been shut down");
   if (session_is_open()) return session.contexts.size();
 
-  const DeviceCount devices = count_with_runtime();
-  if (!devices.failure.empty()) throw Error(devices.failure);
-  if (devices.count == 0) {
-    const char* list = std::getenv("ASCEND_RT_VISIBLE_DEVICES");
-    throw Error("no NPU is available" +
-                (!devices.complaint.empty() ? ": " + devices.complaint
-                 : list ? std::string(": ASCEND_RT_VISIBLE_DEVICES='") + list + "' shows none"
-                        : ""));
-  }
-  soc_family();
-  require_symbol(Library::kOperators, "aclCreateTensor");
-  if (const aclError status = ACL_CALL(aclInit, nullptr); status == ACL_ERROR_REPEAT_INITIALIZE) {
-    forget_error();
-  } else {
-    check("aclInit", status);
-    session.called_init = true;
-  }
-  session.contexts = std::vector<std::atomic<aclrtContext>>(devices.count);
+  const auto [devices, called_init] = initialize();
+  session.called_init = called_init;
+  session.contexts = std::vector<std::atomic<aclrtContext>>(devices);
   pthread_atfork(nullptr, nullptr, [] { session.stage = Session::kForked; });
   session.stage = Session::kOpen;
-  return devices.count;
+  return devices;
 }
 
 void end_session() noexcept {

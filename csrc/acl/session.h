@@ -11,8 +11,16 @@
 
 namespace acl {
 
-// Initializes ACL unless that has been done, and returns the number of visible devices. Throws Error, with
-// the reason, if there is none or CANN is not usable, and after `end_session` or a fork.
+struct Initialized {
+  int devices;
+  bool called_init;  // false if another client in the process called aclInit first
+};
+// The first step of any client, torch_npu too. Throws Error, with the reason, if no device is visible or CANN
+// is not usable.
+Initialized initialize();
+
+// Initializes ACL unless this session has, and returns the number of visible devices. Also throws after
+// `end_session` or a fork.
 int start_session();
 
 // Waits for the devices that were used and lets go of them; complaints go to stderr. Call it from Python's

@@ -5,8 +5,7 @@
 
 namespace array {
 
-// The cubeMathType that computes in the tensors' own precision.
-constexpr int8_t kKeepDtype = 0;
+using acl::kKeepDtype;
 
 // Of the last two axes. The others are broadcast.
 Array matmul(In a, In b);

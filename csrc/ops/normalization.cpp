@@ -51,9 +51,6 @@ Three zeros(Three tensors) {
   return tensors;
 }
 
-// Before the 950 family, what CANN calls saveInvstd is the variance.
-bool saves_variance() { return acl::soc_family() != acl::k950; }
-
 Tensor or_undefined(OptionalIn tensor) { return tensor.value_or(Tensor()); }
 
 }  // namespace
@@ -116,7 +113,7 @@ NPU_KERNEL(native_batch_norm)(In input, OptionalIn weight, OptionalIn bias, Opti
   if (input.numel() == 0) return {out, mean, invstd};
   ACLNN(BatchNorm, input, weight, bias, running_mean, running_var, training, momentum, eps, out, mean,
         invstd);
-  if (training && saves_variance()) {
+  if (training && acl::batch_norm_saves_variance()) {
     ACLNN(Adds, invstd, eps, 1, invstd);
     ACLNN(Rsqrt, invstd, invstd);
   }
@@ -137,7 +134,7 @@ NPU_KERNEL(native_batch_norm_backward)(In grad, In input, OptionalIn weight, Opt
   const Tensor grad_bias = empty_if(wanted[2], input.size(1), dtype_of(weight, input));
   if (input.numel() == 0) return zeros({grad_input, grad_weight, grad_bias});
   Tensor saved = or_undefined(invstd);
-  if (training && saves_variance() && saved.defined()) {
+  if (training && acl::batch_norm_saves_variance() && saved.defined()) {
     saved = empty_as(saved);
     ACLNN(PowTensorScalar, *invstd, -2, saved);
     ACLNN(Subs, saved, eps, 1, saved);

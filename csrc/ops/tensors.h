@@ -3,6 +3,8 @@
 
 #include <ATen/core/Tensor.h>
 
+#include "acl/operators.h"
+
 namespace npu {
 
 using at::IntArrayRef;
@@ -13,8 +15,7 @@ using In = const Tensor&;
 using Out = const Tensor&;
 using OptionalIn = const std::optional<Tensor>&;
 
-// cubeMathType: compute in the tensors' own dtype.
-constexpr int8_t kKeepDtype = 0;
+using acl::kKeepDtype;
 
 inline bool is_given(OptionalIn tensor) { return tensor && tensor->defined(); }
 

@@ -6,8 +6,7 @@
 #include <cstdio>
 #include <mutex>
 
-#include "acl/library.h"
-#include "acl/soc.h"
+#include "acl/session.h"
 #include "runtime/external_event.h"
 #include "runtime/faults.h"
 #include "runtime/graph.h"
@@ -46,24 +45,11 @@ void initialize() {
 
   const std::lock_guard lock(device_mutex);
   if (is_running()) return;
-  const acl::DeviceCount devices = acl::count_with_runtime();
-  TORCH_CHECK(devices.failure.empty(), "The NPU cannot be used: ", devices.failure);
-  const char* list = std::getenv("ASCEND_RT_VISIBLE_DEVICES");
-  TORCH_CHECK(devices.count > 0, "No NPU is available",
-              !devices.complaint.empty() ? ": " + devices.complaint
-              : list                     ? c10::str(": ASCEND_RT_VISIBLE_DEVICES='", list, "' shows none")
-                                         : "");
-  acl::soc_family();
-  acl::require_symbol(acl::Library::kOperators, "aclCreateTensor");
-  if (const aclError status = ACL_CALL(aclInit, nullptr); status == ACL_ERROR_REPEAT_INITIALIZE) {
-    acl::forget_error();
-  } else {
-    acl::check("aclInit", status);
-    owns_acl = true;
-  }
+  const auto [devices, called_init] = acl::initialize();
+  owns_acl = called_init;
   watch_for_faults();
   settings = read;
-  visible_devices = std::min<int>(devices.count, kMaxDevices);
+  visible_devices = std::min<int>(devices, kMaxDevices);
   pthread_atfork(nullptr, nullptr, [] { life = Life::kForked; });
   std::fputs(first_use_notice.c_str(), stderr);
   life = Life::kRunning;

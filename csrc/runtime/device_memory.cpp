@@ -5,6 +5,7 @@
 
 #include <bit>
 
+#include "acl/memory.h"
 #include "runtime/observer.h"
 #include "runtime/waiting.h"
 
@@ -16,12 +17,12 @@ using c10::CachingAllocator::kMinBlockSize;
 using c10::CachingAllocator::kSmallSize;
 
 size_t block_size_for(size_t bytes) {
-  const size_t size = std::min(bytes, SIZE_MAX / 4) + kPadding;
+  const size_t size = std::min(bytes, SIZE_MAX / 4) + acl::kPadding;
   size_t step = kMinBlockSize;
   // The padding comes on top, or a request for a power of two would take a whole step more.
   if (const size_t divisions = size > 2 * step ? AllocatorOptions::roundup_power2_divisions(bytes) : 0;
       divisions > 1) [[unlikely]] {
-    const size_t unpadded = size - kPadding;
+    const size_t unpadded = size - acl::kPadding;
     step = std::max(step, std::bit_floor(unpadded) / divisions);
     return (unpadded + step - 1) / step * step + kMinBlockSize;
   }

@@ -1,30 +1,13 @@
 #include "runtime/segments.h"
 
-#include "acl/library.h"
+#include "acl/memory.h"
 
 namespace npu {
-namespace {
-
-// False if the call failed for want of memory. Any other failure throws.
-bool had_room(const char* function, aclError status) {
-  if (status == ACL_ERROR_RT_MEMORY_ALLOCATION || status == ACL_ERROR_RT_DEVICE_OOM ||
-      status == ACL_ERROR_BAD_ALLOC) {
-    acl::forget_error();
-    return false;
-  }
-  acl::check(function, status);
-  return true;
-}
-
-}  // namespace
 
 std::byte* SegmentSource::allocate(size_t bytes, const Stream& stream) const {
   bind(stream.device);
   if (user_allocate) return static_cast<std::byte*>(user_allocate(bytes, stream.device, stream.share()));
-  void* address = nullptr;
-  // The last block's padding is the one that aclrtMalloc adds.
-  const aclError status = ACL_CALL(aclrtMalloc, &address, bytes - kPadding, ACL_MEM_MALLOC_HUGE_FIRST);
-  return had_room("aclrtMalloc", status) ? static_cast<std::byte*>(address) : nullptr;
+  return acl::allocate_segment(bytes);
 }
 
 void SegmentSource::free(std::byte* address, size_t bytes, const Stream& stream) const {
@@ -56,7 +39,7 @@ bool AddressRange::map(size_t page) {
                                   {static_cast<uint32_t>(device_), ACL_MEM_LOCATION_TYPE_DEVICE},
                                   0};
   aclrtDrvMemHandle handle = nullptr;
-  if (!had_room("aclrtMallocPhysical", ACL_CALL(aclrtMallocPhysical, &handle, page_size_, &kind, 0)))
+  if (!acl::had_room("aclrtMallocPhysical", ACL_CALL(aclrtMallocPhysical, &handle, page_size_, &kind, 0)))
     return false;
   try {
     ACL_CHECK(aclrtMapMem, address_of(page), page_size_, 0, handle, 0);

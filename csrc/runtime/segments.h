@@ -7,9 +7,6 @@
 
 namespace npu {
 
-// Kernels may touch this much beyond a tensor's end, so aclrtMalloc adds it, and a pool must too.
-constexpr size_t kPadding = 32;
-
 // aclrtMalloc and aclrtFree, unless it holds the two functions of a pluggable allocator.
 struct SegmentSource {
   void* (*user_allocate)(size_t bytes, int device, aclrtStream stream) = nullptr;

@@ -3,7 +3,9 @@
 #include <numeric>
 
 #include "acl/arguments.h"
+#include "acl/choice.h"
 #include "acl/device_count.h"
+#include "acl/discovery.h"
 #include "acl/session.h"
 #include "device.h"
 #include "python.h"
@@ -50,8 +52,7 @@ void handle(Client_Create& call) {
     throw Failure{kUnimplemented, "the NPU plugin runs in one process and takes no options, but got " + name};
   }
   if (the_client.devices.empty()) {
-    if (const std::string folder = call_python("library_folder", {})[0]; !folder.empty())
-      acl::use_libraries_in(folder);
+    acl::choose_runtime();  // JAX has been told to use us, so a missing CANN is for the next call to report
     const int count = acl::start_session();
     at_python_exit(shut_down);
     for (int id = 0; id < count; ++id)
@@ -122,8 +123,15 @@ void handle(Memory_AddressableByDevices& call) { call.devices = std::span(&call.
 
 }  // namespace pjrt
 
-// For discovery: whether CANN works but shows no device. It initializes nothing.
+// For discovery. Neither initializes anything.
+extern "C" [[gnu::visibility("default")]] int npu_is_wanted() {
+  const auto request = static_cast<acl::Request>(npu_runtime_choice());
+  return request == acl::Request::kCann ? npu_cann_is_present() : request != acl::Request::kAuto;
+}
+
+// Whether CANN works but shows no device.
 extern "C" [[gnu::visibility("default")]] int npu_shows_no_device() {
+  if (npu_runtime_choice() != static_cast<int>(acl::Request::kCann)) return false;
   const acl::DeviceCount devices = acl::count_with_hal();
   return devices.count == 0 && devices.failure.empty();
 }

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from jax._src import compilation_cache
 from jax._src.interpreters import mlir
 
-from . import __version__, _discovery, _options
+from . import __version__, _options
 from ._compiler import compile_program
 from ._graph.ir import Target, Unsupported
 from ._lowering import primitives
@@ -39,10 +39,6 @@ _WITHOUT_EFFECT = (
 
 _target: Target
 _version: str
-
-
-def _library_folder() -> list[bytes]:
-    return [os.fsencode(_discovery.software_device() or "")]
 
 
 def _join_jax_lists() -> None:
@@ -98,7 +94,7 @@ def _load(packed: bytes, serialized_options: bytes) -> list[bytes]:
     return [stored.name.encode(), fingerprint, _options.assignment_of(device), stored.program, signature]
 
 
-_FUNCTIONS = {"library_folder": _library_folder, "attach": _attach, "compile": _compile, "load": _load}
+_FUNCTIONS = {"attach": _attach, "compile": _compile, "load": _load}
 
 
 def call(function: str, arguments: list[bytes]) -> list[bytes]:

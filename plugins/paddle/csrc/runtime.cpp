@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <numeric>
 
+#include "acl/memory.h"
 #include "paddle/phi/backends/device_ext.h"
 #include "paddle/phi/core/enforce.h"
 #include "tensors.h"
@@ -10,8 +11,7 @@
 namespace plugin {
 namespace {
 
-// CANN's kernels may read this far past the end of a tensor.
-constexpr size_t kPadding = 32, kAlignment = 512;
+constexpr size_t kAlignment = 512;
 
 size_t visible_devices = 0;
 thread_local int chosen_device = 0;
@@ -126,7 +126,7 @@ void fill_in_memory(C_DeviceInterface& f) {
     return on(device, [&](Device&) { ACL_CHECK(aclrtGetMemInfo, ACL_HBM_MEM, free, total); });
   };
   f.device_min_chunk_size = give<kAlignment>;
-  f.device_extra_padding_size = give<kPadding>;
+  f.device_extra_padding_size = give<acl::kPadding>;
 }
 
 // Paddle waits for the stream itself wherever a copy must have finished.

@@ -1,8 +1,7 @@
 // What TensorFlow calls when it loads the library, and the switch that makes devices appear.
-#include <dlfcn.h>
-
 #include "acl/choice.h"
 #include "acl/device_count.h"
+#include "acl/discovery.h"
 #include "registry.h"
 #include "status.h"
 #include "streams.h"
@@ -15,19 +14,9 @@ int loads = 0;
 
 // The Python package chooses the runtime, and adapts TensorFlow's Python side. False in another program.
 bool start_python_package() {
-  const auto find = []<class Function>(const char* name, Function*& function) {
-    return function = reinterpret_cast<Function*>(dlsym(RTLD_DEFAULT, name));
-  };
-  int (*is_running)(), (*lock)(), (*run)(const char*, void*);
-  void (*unlock)(int);
-  if (!find("Py_IsInitialized", is_running) || !is_running() || !find("PyGILState_Ensure", lock) ||
-      !find("PyGILState_Release", unlock) || !find("PyRun_SimpleStringFlags", run)) {
-    return false;
-  }
-  const int state = lock();
-  run("__import__('importlib').import_module('tensorflow_npu._runtime').discover()", nullptr);
-  unlock(state);
-  return true;
+  return acl::evaluate_in_python(
+             "__import__('importlib').import_module('tensorflow_npu._runtime').discover() or b''")
+      .has_value();
 }
 
 void create_device(const SP_Platform*, SE_CreateDeviceParams* params, TF_Status* status) {
@@ -71,11 +60,24 @@ const char* type_of_this_load() {
 
 }  // namespace plugin
 
-// Shows the devices of the libraries in `folder`, or of CANN if that is null. Returns what is amiss, if
-// anything. Starts nothing, so that fork stays safe.
-PLUGIN_EXPORT const char* npu_tf_show_devices(const char* folder) {
+// Whether it is left to the program to ask for an NPU.
+PLUGIN_EXPORT int npu_tf_waits_to_be_asked() {
+  return npu_runtime_choice() == static_cast<int>(acl::Request::kAuto);
+}
+
+// These two return what is amiss, if anything. They start nothing, so that fork stays safe.
+PLUGIN_EXPORT const char* npu_tf_choose_runtime() {
+  static std::string failure;
+  try {
+    acl::choose_runtime(true);
+    return "";
+  } catch (const std::exception& error) {
+    return (failure = error.what()).c_str();
+  }
+}
+
+PLUGIN_EXPORT const char* npu_tf_show_devices() {
   static acl::DeviceCount devices;
-  if (folder != nullptr) acl::use_libraries_in(folder);
   devices = acl::count_with_hal();
   plugin::visible_devices = devices.count;
   return (devices.failure.empty() ? devices.complaint : devices.failure).c_str();
@@ -95,6 +97,6 @@ PLUGIN_EXPORT void SE_InitPlugin(SE_PlatformRegistrationParams* params, TF_Statu
   if (loads > 1) {
     params->platform_fns->get_device_count = [](const SP_Platform*, int* count, TF_Status*) { *count = 0; };
   } else if (!start_python_package() && npu_runtime_choice() == static_cast<int>(acl::Request::kCann)) {
-    npu_tf_show_devices(nullptr);
+    npu_tf_show_devices();
   }
 }

@@ -13,8 +13,6 @@ Array given_or(Optional parameter, const Dims& shape, Scalar value) {
 
 int64_t channel_axis(Text format) { return format.ends_with('C') && format != "NC" ? -1 : 1; }
 
-// Before the 950 family, what CANN calls saveInvstd is the variance.
-bool saves_variance() { return acl::soc_family() != acl::k950; }
 Array inverse_deviation(In variance, double epsilon) { return apply(op::Rsqrt, variance + epsilon); }
 Array variance_of(In inverse, double epsilon) {
   return apply(op::Relu, apply(op::PowTensorScalar, inverse, -2) - epsilon);
@@ -35,10 +33,10 @@ void normalize_batch(In input, In mean, In variance, Optional scale, Optional bi
   if (is_training && x.count() > 0) {
     // CANN would keep the unbiased variance as the running one, and Paddle keeps the biased.
     launch(op::BatchNorm, x, gain, offset, nullptr, nullptr, true, 0.0, epsilon, out, centre, spread);
-    const Array biased = saves_variance() ? spread : variance_of(spread, epsilon);
+    const Array biased = acl::batch_norm_saves_variance() ? spread : variance_of(spread, epsilon);
     new_mean = apply(op::Lerps, centre, wide(mean), momentum);
     new_variance = apply(op::Lerps, biased, wide(variance), momentum);
-    saved_inverse = saves_variance() ? inverse_deviation(spread, epsilon) : spread;
+    saved_inverse = acl::batch_norm_saves_variance() ? inverse_deviation(spread, epsilon) : spread;
     saved_mean = centre;
   } else {
     if (x.count() > 0)
@@ -106,7 +104,8 @@ void offer_normalization() {
            const Gradients all(x, x.size(1));
            if (uses_batch(is_test, uses_running, trains_statistics)) {
              all.compute(op::BatchNormBackward, dscale, dbias, g, x, gain, nullptr, nullptr, centre,
-                         saves_variance() ? variance_of(inverse, epsilon) : inverse, true, epsilon);
+                         acl::batch_norm_saves_variance() ? variance_of(inverse, epsilon) : inverse, true,
+                         epsilon);
            } else {
              require(mean && variance, "the running statistics are missing");
              all.compute(op::BatchNormBackward, dscale, dbias, g, x, gain, wide(*mean), wide(*variance),
