@@ -5,6 +5,7 @@
 #include "acl/discovery.h"
 #include "acl/version.h"
 #include "fallbacks.h"
+#include "in_place.h"
 #include "paddle/phi/backends/device_ext.h"
 #include "registry.h"
 #include "runtime.h"
@@ -33,6 +34,7 @@ PLUGIN_EXPORT void InitPlugin(CustomRuntimeParams* params) {
     if (const size_t count = count_devices(); count > 0) {
       register_kernels();
       watch_fallbacks();
+      mend_in_place_fallbacks();
       devices_found = count;
     }
   } catch (const std::exception& error) {
