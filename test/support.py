@@ -9,6 +9,8 @@ from pathlib import Path
 from forking import run_forked
 
 ROOT = Path(__file__).resolve().parents[1]
+# As with the venv activated. Torch looks for ninja there.
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 USUAL_IMPORTS = "import os, warnings, pytest, torch, torch_npu"
 OUR_VARIABLES = (
     "ASCEND_",

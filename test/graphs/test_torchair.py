@@ -10,6 +10,7 @@ import warnings
 import pytest
 import torch
 from air import CAPTURED, Block, compiled, config_of, dumping, launches, randn
+from snippets import snippets
 from support import ROOT, run
 from torch._functorch.aot_autograd import aot_module_simplified
 from torch.testing import assert_close
@@ -88,6 +89,7 @@ def test_fusion_is_the_default(tmp_path, options, fused):
 @pytest.mark.parametrize(
     ("switches", "encoding", "fused"),
     [
+        (json.loads(snippets("torchair", "json")[0])["Switch"]["GraphFusion"], "utf-8", {"RmsNorm"}),
         ({"swiglu": "off"}, "utf-8-sig", {"RmsNorm"}),
         ({"SwiGluFusionPass": "on", "ALL": "off"}, "utf-16", {"SwiGlu"}),
     ],

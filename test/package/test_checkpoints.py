@@ -7,7 +7,8 @@ import sys
 import pytest
 import torch
 import write_checkpoints
-from support import execute, run
+from snippets import shell, snippets
+from support import PATH, execute, run
 from torch._subclasses import FakeTensorMode
 from torch.testing import assert_close
 
@@ -102,3 +103,11 @@ def test_plain_pytorch_reads_the_standard_form(folder):
         assert not hasattr(torch, "npu")
     """
     run(program, imports="import sys, torch", cwd=folder, TORCH_DEVICE_BACKEND_AUTOLOAD=0)
+
+
+@pytest.mark.skipif("VENDOR_PYTHON" not in os.environ, reason="make test-vendor runs this")
+def test_the_wheel_runs_as_its_page_says(tmp_path):
+    script = "".join(snippets("vendor-client", "sh")).replace("/path/to/your/code", ".")
+    (tmp_path / "vendor").symlink_to(os.path.dirname(os.path.dirname(os.environ["VENDOR_PYTHON"])))
+    command = shell(script.replace("/path/to/vendor/venv", "vendor"))
+    assert "[2., 2., 2.], device='npu:0'" in execute(command, cwd=tmp_path, PATH=PATH, PYTHONPATH=None).stdout

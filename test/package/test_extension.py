@@ -1,12 +1,10 @@
 """examples/extension, with a few more operators, built as a user would."""
 
-import os
 import shutil
-import sys
-from pathlib import Path
 
 import pytest
-from support import ROOT, execute, run
+from snippets import shell, snippets
+from support import PATH, ROOT, execute, run
 
 MORE = """
 #include <ATen/ops/empty.h>
@@ -19,43 +17,37 @@ at::Tensor clamped_sum(at::TensorList parts, const std::optional<at::Scalar>& mo
   return out;
 }
 
-void wipe(const at::Tensor& x) {
-  const aclrtStream stream = c10_npu::getCurrentNPUStream().stream();
-  NPU_CALL(aclrtMemsetAsync, x.data_ptr(), x.nbytes(), 0, x.nbytes(), stream);
+at::Tensor add_twice(const at::Tensor& x, const at::Tensor& y) {
+%s  return out;
 }
 
-extern "C" aclnnStatus aclnnNoSuchGetWorkspaceSize(aclTensor*, uint64_t*, aclOpExecutor**);
-extern "C" aclnnLaunch aclnnNoSuch;
+%s
+void wipe(const at::Tensor& x) {
+%s}
 
 TORCH_LIBRARY(more, library) {
-  library.def("clamped_sum", clamped_sum).def("wipe", wipe);
-  library.def("no_such", [](const at::Tensor& x) { EXEC_NPU_CMD(aclnnNoSuch, x); });
+  library.def("clamped_sum", clamped_sum).def("add_twice", add_twice).def("wipe", wipe);
+  library.def("no_such", [](const at::Tensor& x) { EXEC_NPU_CMD(aclnnMine, x, x); });
 }
 """
-# Torch looks for ninja on the path, where the programs of a venv that is not activated are not.
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    folder = shutil.copytree(ROOT / "examples/extension", tmp_path_factory.mktemp("built") / "extension")
+    checkout = tmp_path_factory.mktemp("built")
+    folder = shutil.copytree(ROOT / "examples/extension", checkout / "examples/extension")
     with (folder / "gated.cpp").open("a") as source:
-        source.write(MORE)
-    flags = "-O0 -g0"
-    execute(
-        [sys.executable, "setup.py", "build_ext", "--inplace"],
-        cwd=folder,
-        CFLAGS=flags,
-        CXXFLAGS=flags,
-        PATH=PATH,
-    )
+        source.write(MORE % tuple(snippets("extensions", "cpp")))
+    variables = {"CFLAGS": "-O0 -g0", "CXXFLAGS": "-O0 -g0", "PATH": PATH}
+    done = execute(shell(*snippets("extensions", "sh")), cwd=checkout, **variables)
+    assert "matches the CPU" in done.stdout
     return folder
 
 
 @pytest.mark.sim
 def test_an_extension_computes_in_order_with_torch_and_refuses_bad_calls(built):
     program = """
-        import demo, gated, concurrent.futures, torch_npu.sim
+        import gated, concurrent.futures, torch_npu.sim
         more = torch.ops.more
 
         # The queue is slow to launch, so whatever did not wait for it would come first.
@@ -63,6 +55,7 @@ def test_an_extension_computes_in_order_with_torch_and_refuses_bad_calls(built):
         for _ in range(5):
             x = x + 1
         assert gated.residual(x[1:], x[:3] * 0, x[:3], 2).tolist() == [12] * 3
+        assert more.add_twice(x, x).tolist() == [18] * 4
         assert more.clamped_sum([x[:1], -x], None, [5]) == 6 and more.clamped_sum([x, x], 2, [8]) == 16
         with torch.npu.stream(side), torch_npu.sim.paused(side):
             doubled = gated.residual(x, x * 0, x, 2)
@@ -85,12 +78,12 @@ def test_an_extension_computes_in_order_with_torch_and_refuses_bad_calls(built):
             "one NPU, but got one on cpu": lambda: gated.residual(x, x, x.cpu()),
             "one NPU, but got one on npu:0": lambda: gated.residual(x, x, y),
             "aclnnSigmoidGetWorkspaceSize failed with code 161002: .": lambda: gated.residual(x, x.int(), x),
-            "libraries have aclnnNoSuch": lambda: more.no_such(x),
+            "libraries have aclnnMine": lambda: more.no_such(x),
         }.items():
             with pytest.raises(RuntimeError, match=message):
                 call()
     """
-    assert "matches the CPU" in run(program, cwd=built, ASCEND_SIM_CALL_US="0,2000").stdout
+    run(program, cwd=built, ASCEND_SIM_CALL_US="0,2000")
 
 
 def test_load_builds_against_the_declarations_of_cann(tmp_path):

@@ -3,7 +3,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, execute, run
+from snippets import shell, snippets
+from support import PATH, ROOT, execute, run
 
 
 def test_what_cuda_code_says():
@@ -70,8 +71,8 @@ def test_cuda_visible_devices():
 def test_a_cuda_script_trains_unchanged():
     script = ROOT / "examples" / "train_cuda_script.py"
     assert "npu" not in script.read_text().split('"""')[2]
-    variables = {"TORCH_TRANSFER_TO_NPU": 1, "TORCH_NPU_FALLBACK_CPU_DISABLE": 1, "TORCH_NPU_RUNTIME": None}
-    output = execute([sys.executable, script], **variables).stdout
+    variables = {"TORCH_NPU_FALLBACK_CPU_DISABLE": 1, "TORCH_NPU_RUNTIME": None, "PATH": PATH}
+    output = execute(shell(*snippets("cuda-scripts", "sh")), cwd=ROOT, **variables).stdout
     assert float(re.search(r"accuracy (\S+) on npu:0", output)[1]) > 0.9
 
 

@@ -1,10 +1,13 @@
 """How JAX finds the plugin, and which libraries it then runs on."""
 
 import os
+import subprocess
+import sys
 
 import jax_npu
 import pytest
 from processes import run
+from snippets import ROOT, shell, snippets
 
 pytestmark = pytest.mark.sim
 
@@ -25,6 +28,17 @@ WITHOUT_ENTRY_POINTS = "import importlib.metadata; importlib.metadata.entry_poin
 
 def test_by_the_entry_point():
     assert run(GELU) == ""
+
+
+def test_the_manual_prints_what_it_says(tmp_path):
+    (program,) = snippets("jax", "python")
+    _, from_elsewhere, by_path, sweep = snippets("jax", "sh")
+    (tmp_path / ".venv").symlink_to(ROOT / ".venv")
+    (tmp_path / "first.py").write_text(program)
+    command = shell(from_elsewhere, by_path, sweep, "python first.py")
+    variables = {"PATH": f"{sys.prefix}/bin:{os.environ['PATH']}"}
+    printed = subprocess.check_output(command, cwd=tmp_path, env=variables, text=True, timeout=300)
+    assert printed.splitlines() == [line.split("  # ")[1] for line in program.splitlines() if "#" in line]
 
 
 def test_both_ways_together_with_the_vendors_variables():

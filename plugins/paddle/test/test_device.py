@@ -1,13 +1,13 @@
 """Discovery, memory, streams, fallback and failures."""
 
 import re
-from pathlib import Path
 
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 import pytest
 from paddle_custom_device import npu
+from snippets import snippets
 
 
 def test_device_type_and_version(capsys):
@@ -81,6 +81,31 @@ def test_second_device():
     assert y.place.custom_device_id() == 1 and y.to("npu:0").tolist() == [4, 16]
 
 
+def set_rows(x):
+    x[paddle.to_tensor([0, 2])] = 0.25
+
+
+def set_masked(x):
+    x[x > 0.5] = 0.25
+
+
+@pytest.mark.parametrize(
+    "view", [lambda x: x, lambda x: x.reshape([-1]), lambda x: x[1], lambda x: x[:, 1], lambda x: x.T]
+)
+@pytest.mark.parametrize("change", [paddle.asin_, lambda x: x.cumprod_(0), set_rows, set_masked])
+def test_an_in_place_operation_on_the_cpu_reaches_every_view(view, change):
+    def changed(device):
+        paddle.set_device(device)
+        base = paddle.to_tensor(np.linspace(0.1, 0.9, 12, dtype="float32").reshape(3, 4))
+        row, target = base[1], view(base)
+        change(target)
+        target.scale_(2)  # it is still a view
+        return [tensor.numpy() for tensor in (base, row, target)]
+
+    for ours, expected in zip(changed("npu"), changed("cpu"), strict=True):
+        np.testing.assert_allclose(ours, expected, rtol=1e-6)
+
+
 def doubled_acos(x):
     return paddle.acos(x) * 2
 
@@ -152,8 +177,5 @@ def test_failures_raise_and_work_goes_on_with_no_alarm_from_the_checkers(run):
 
 
 def test_the_snippets_of_the_manual_run():
-    snippets = re.findall(
-        r"```python\n(.*?)```", (Path(__file__).parents[3] / "docs/paddle.md").read_text(), re.S
-    )
-    assert snippets
-    exec("\n".join(snippets), {})
+    exec("\n".join(snippets("paddle", "python")), {})
+    assert npu.fallbacks() == {"asin": ["float32"]}

@@ -4,6 +4,7 @@ import site
 
 import pytest
 from conftest import sim_folders
+from snippets import snippets
 
 pytestmark = pytest.mark.sim
 
@@ -28,6 +29,14 @@ def test_only_importing_an_adapter_turns_the_software_device_on(run, tmp_path):
     )
     assert result == [0, 2, ["/device:CPU:0", "/device:NPU:0"], [1, 1, 1, 1], True]
     assert errors.count("the NPU is the software device") == 1
+
+
+def test_the_snippets_of_the_manual(run):
+    script = "import json, tensorflow as tf\n" + "".join(snippets("tensorflow", "python"))
+    script += "tf.compat.v1.Session(config=config)\n"
+    script += "print(json.dumps([tf.ones([2]).device, tensorflow_npu.cpu_operations()]))"
+    (device, on_cpu), _ = run(script)
+    assert device.endswith("NPU:0") and on_cpu == {"Cholesky": ["float32"]}
 
 
 def test_a_broken_cann_leaves_tensorflow_working_and_is_named(run, tmp_path):
