@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 from snippets import PAGES, blocks, shell, snippets
