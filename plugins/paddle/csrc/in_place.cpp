@@ -45,14 +45,11 @@ DenseTensor* before_kernel(DenseTensor** tensor) {
 
 void after_kernel(phi::DeviceContext* context, DenseTensor* result, DenseTensor* target) {
   const auto home = homes.extract(result);
-  if (context->GetPlace().GetType() == phi::AllocationType::CPU) {
-    const auto memory = home ? home.mapped().memory.lock() : nullptr;
-    if (memory && memory != result->Holder() && result->initialized() &&
-        result->dims() == home.mapped().meta.dims && result->dtype() == home.mapped().meta.dtype) {
-      target = std::exchange(result, new DenseTensor(*result));
-      target->ShareDataWith(DenseTensor(memory, home.mapped().meta));
-    }
-    if (lies_on_npu(target)) context = phi::DeviceContextPool::Instance().Get(target->place());
+  const auto memory = home ? home.mapped().memory.lock() : nullptr;
+  if (memory && result->initialized() && memory != result->Holder() &&
+      result->dims() == home.mapped().meta.dims && result->dtype() == home.mapped().meta.dtype) {
+    target = std::exchange(result, new DenseTensor(*result));
+    target->ShareDataWith(DenseTensor(memory, home.mapped().meta));
   }
   paddle::experimental::TransStride(context, result, target);
 }
@@ -68,6 +65,8 @@ void after_kernel_of_list(phi::DeviceContext* context, const Targets& results, c
 }
 
 }  // namespace
+
+void let_move(const DenseTensor& result) { homes.erase(&result); }
 
 void mend_in_place_fallbacks() {
   const std::string before = "_ZN6paddle12experimental19ProcessStrideBackupEP";

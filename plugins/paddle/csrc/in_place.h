@@ -5,8 +5,14 @@
 // result home.
 #pragma once
 
+namespace phi {
+class DenseTensor;
+}
+
 namespace plugin {
 
 void mend_in_place_fallbacks();
+// For a kernel whose very purpose is to give its result other memory.
+void let_move(const phi::DenseTensor& result);
 
 }  // namespace plugin

@@ -1,5 +1,6 @@
 // The kernels that work on Paddle's tensors as they lie in memory, in every dtype. Paddle calls most of them
 // with no fallback, or with one that writes to the device's address.
+#include "in_place.h"
 #include "paddle/phi/common/scalar.h"
 #include "tensors.h"
 
@@ -158,6 +159,31 @@ phi::DenseTensor selection(Raw x, const Dims& starts, const Dims& ends, const Di
   return {out.tensor().Holder(), meta};
 }
 
+// Makes `out` a view of the memory of `source`, or of a longer copy if it would reach beyond that.
+void view_memory(Raw x, Raw source, const Dims& shape, const Dims& strides, int64_t offset, Out out) {
+  require(strides.size() == shape.size() && offset >= 0 &&
+              std::ranges::all_of(strides, [](int64_t stride) { return stride >= 0; }),
+          "strides ", strides, " and offset ", offset, " do not suit shape ", shape);
+  phi::DenseTensorMeta meta(x.tensor->dtype(), common::make_ddim(shape), common::make_ddim(strides));
+  meta.offset = offset;
+  int64_t span = count_of(shape) > 0;
+  for (size_t axis = 0; axis < shape.size() && span > 0; ++axis)
+    span += count_of({shape[axis] - 1, strides[axis]});
+  const int64_t size = phi::SizeOf(meta.dtype), needed = span == 0 ? 0 : offset + count_of({span, size});
+  auto memory = source.tensor->Holder();
+  if (const int64_t held = memory ? memory->size() : 0; needed > held) {
+    const auto bytes = [](const auto& holder, int64_t count) {
+      return phi::DenseTensor(holder, {phi::DataType::UINT8, {count}});
+    };
+    phi::DenseTensor longer;
+    allocate_dense(Out(&longer), phi::DataType::UINT8, {needed});
+    if (held > 0) copy_elements(bytes(longer.Holder(), held), bytes(memory, held));
+    memory = longer.Holder();
+  }
+  out.tensor().ShareDataWith(phi::DenseTensor(memory, meta));
+  let_move(out.tensor());
+}
+
 }  // namespace
 
 void offer_storage() {
@@ -207,6 +233,10 @@ void offer_storage() {
            meta.offset = offset;
            out.tensor().set_meta(meta);
            copy_elements(out.tensor(), *x.tensor);
+         });
+  kernel("set", kEveryDtype,
+         [](Raw x, Raw source, const Dims& shape, const Dims& strides, int64_t offset, Out out) {
+           view_memory(x, source, shape, strides, offset, out);
          });
   kernel("assign", kEveryDtype, [](Raw x, Out out) { copy_into(x, out); });
   kernel("npu_identity", kEveryDtype, [](Raw x, int format, Out out) {

@@ -94,6 +94,9 @@ def set_masked(x):
 )
 @pytest.mark.parametrize("change", [paddle.asin_, lambda x: x.cumprod_(0), set_rows, set_masked])
 def test_an_in_place_operation_on_the_cpu_reaches_every_view(view, change):
+    if change is set_rows and not view(paddle.empty([3, 4])).is_contiguous():
+        pytest.skip("this corrupts the heap in plain Paddle too")
+
     def changed(device):
         paddle.set_device(device)
         base = paddle.to_tensor(np.linspace(0.1, 0.9, 12, dtype="float32").reshape(3, 4))
@@ -104,6 +107,35 @@ def test_an_in_place_operation_on_the_cpu_reaches_every_view(view, change):
 
     for ours, expected in zip(changed("npu"), changed("cpu"), strict=True):
         np.testing.assert_allclose(ours, expected, rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda x, y: x.set_(y),
+        lambda x, y: x.set_(y, [2, 2], [1, 3], 4),
+        lambda x, y: x.set_(),
+        lambda x, y: x.resize_([2, 2]),
+        lambda x, y: x.resize_([3, 3], fill_zero=True),
+    ],
+)
+def test_set_and_resize_change_which_memory_a_tensor_views(change):
+    def changed(device):
+        paddle.set_device(device)
+        x, y = (paddle.arange(start, start + 6.0).reshape([2, 3]) for start in (0.0, 10.0))
+        row = x[1]
+        kept = row.tolist()
+        change(x, y)
+        y.scale_(2)
+        return x.tolist(), y.tolist(), row.tolist() == kept
+
+    assert changed("npu") == changed("cpu")
+
+
+def test_resize_grows_the_memory_and_keeps_the_values():
+    x = paddle.arange(6.0).resize_([1000])
+    x[6:] = 1
+    assert x.tolist() == [*range(6), *[1] * 994]
 
 
 def doubled_acos(x):
