@@ -119,7 +119,8 @@ def test_shell_snippets(page, language, checkout):
 def test_the_report_that_two_pages_show(checkout):
     (shown,) = {*snippets("README", "console"), *snippets("checking", "console")}
     command, report = shown.removeprefix("$ ").split("\n", 1)
-    assert checkout(command, status=1).stdout == report
+    losses = re.compile(r"^loss \S+", re.M)  # which the script's race decides
+    assert losses.sub("loss", checkout(command, status=1).stdout) == losses.sub("loss", report)
 
 
 @pytest.mark.sim
