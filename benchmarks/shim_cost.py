@@ -31,6 +31,8 @@ def main() -> None:
         return
 
     os.environ.update(TORCH_NPU_RUNTIME="sim", ASCEND_SIM_KERNELS="off", OMP_NUM_THREADS="1")
+    # On one core: where a process's threads happen to run changes a call's time far more than the shim does.
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     entrants = {setting: Contestant(__file__, TORCH_TRANSFER_TO_NPU=setting) for setting in "01"}
     print(f"Microseconds, best of {args.rounds}, and the median of the rounds' ratios")
     print(f"{'without':>32}{'with':>10}{'ratio':>9}")
