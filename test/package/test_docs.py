@@ -146,7 +146,8 @@ def test_the_recipe_for_a_library(checkout, tmp_path):
     ids=lambda value: value.split()[0],
 )
 def test_the_other_snippets_quote_the_source(page, snippet):
-    globs = ["csrc/**/*.[cdh]*", "plugins/*/csrc/**/*.cpp", "torch_npu/_decompositions/*.py"]
+    globs = [f"csrc/**/*.{suffix}" for suffix in ("cpp", "h", "def")]
+    globs += ["plugins/*/csrc/**/*.cpp", "torch_npu/_decompositions/*.py"]
     source = "".join("".join(path.read_text().split()) for glob in globs for path in ROOT.glob(glob))
     lines = ["".join(line.partition("//")[0].split()).removesuffix(";") for line in snippet.splitlines()]
     assert not [line for line in lines if line not in source]
