@@ -33,7 +33,7 @@ void bind_graphs(pybind11::module_& module) {
              }));
   module.def("end_task_update", checked(+[](On stream) { end_task_update(stream_of(stream)); }));
   module.def("cancel_task_update", checked(cancel_task_update));
-  module.def("update_stream_id", update_stream_id);
+  module.def("reserved_stream_id", reserved_stream_id);
   module.def("capture_of", checked(+[](On stream) { return stream_of(stream).capture.load(); }));
   module.def("watch_assertion", checked(+[](On stream, const at::Tensor& holds, const std::string& message) {
                watch_assertion(stream_of(stream), holds, message);

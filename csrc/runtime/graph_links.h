@@ -41,8 +41,4 @@ bool share_state(const at::Generator& first, const at::Generator& second);
 void watch_assertion(const Stream& stream, const at::Tensor& holds, const std::string& message);
 void report_assertions(DeviceIndex device);
 
-// The stream of `NPUGraph.update`, which is never behind the program's work. Its id comes between the pool's
-// and those of adopted streams: see Note [Stream ids].
-size_t update_stream_id();
-
 }  // namespace npu

@@ -67,7 +67,7 @@ Stream& stream_of(DeviceIndex device, c10::StreamId id) {
   check_device(device);
   auto& by_id = device_streams[device].by_id;
   const auto index = static_cast<size_t>(id);
-  TORCH_CHECK(index <= update_stream_id() || (index < kMaxStreams && by_id[index] != nullptr),
+  TORCH_CHECK(is_own_stream(index) || (index < kMaxStreams && by_id[index] != nullptr),
               "there is no NPU stream with id ", id);
   std::atomic<Stream*>& slot = by_id[index];
   if (slot == nullptr) {
@@ -98,14 +98,19 @@ Stream& next_pool_stream(DeviceIndex device) {
   return stream_of(device, 1 + device_streams[device].handed_out++ % settings.streams_per_device);
 }
 
-size_t update_stream_id() { return settings.streams_per_device + 1; }
+size_t reserved_stream_id(size_t index) {
+  TORCH_INTERNAL_ASSERT(index < kReservedStreams);
+  return settings.streams_per_device + 1 + index;
+}
+
+bool is_own_stream(size_t id) { return id <= settings.streams_per_device + kReservedStreams; }
 
 Stream& adopt_stream(DeviceIndex device, aclrtStream handle) {
   check_device(device);
   const std::lock_guard lock(stream_table_mutex);
   for (size_t id = 0; id < kMaxStreams; ++id) {
     std::atomic<Stream*>& slot = device_streams[device].by_id[id];
-    if (slot == nullptr && id > update_stream_id()) slot = watched_stream(device, id, handle);
+    if (slot == nullptr && !is_own_stream(id)) slot = watched_stream(device, id, handle);
     if (Stream* stream = slot; stream != nullptr && stream->handle == handle) return *stream;
   }
   C10_THROW_ERROR(Error, c10::str("npu:", int{device}, " already has ", kMaxStreams, " streams"));
@@ -116,7 +121,7 @@ std::vector<const Stream*> streams_of(DeviceIndex device) {
   for (size_t id = 0; id < kMaxStreams; ++id) {
     if (const Stream* stream = device_streams[device].by_id[id]) {
       streams.push_back(stream);
-    } else if (id > update_stream_id()) {
+    } else if (!is_own_stream(id)) {
       break;
     }
   }
@@ -133,7 +138,7 @@ bool Stream::query() const {
 
 bool looks_idle(DeviceIndex device) {
   return std::ranges::all_of(streams_of(device), [](const Stream* stream) {
-    return static_cast<size_t>(stream->id) <= update_stream_id() && has_run_all(stream->handle);
+    return is_own_stream(stream->id) && has_run_all(stream->handle);
   });
 }
 

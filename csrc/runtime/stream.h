@@ -2,8 +2,9 @@
 //
 // Note [Stream ids]
 // Id 0 is a device's default stream; ids from 1 are its pool, which `torch.npu.Stream()` hands out in turn,
-// as torch.cuda does; later ids are streams that were made elsewhere and adopted. Each lives as long as the
-// process, so a plain pointer names it.
+// as torch.cuda does. The next few are reserved for graphs: were they the pool's, a capture could take in a
+// program's other work, and an update could wait behind it. Later ids are streams that were made elsewhere
+// and adopted. Each lives as long as the process, so a plain pointer names it.
 #pragma once
 
 #include <c10/core/Stream.h>
@@ -14,6 +15,7 @@
 namespace npu {
 
 constexpr size_t kMaxStreams = 1024;
+constexpr size_t kReservedStreams = 3;
 
 // Counts the graph captures of the process, from 1. See runtime/graph.h.
 using CaptureId = uint64_t;
@@ -38,6 +40,9 @@ struct Stream {
 Stream& stream_of(DeviceIndex device, c10::StreamId id);
 Stream& stream_of(c10::Stream stream);
 Stream& next_pool_stream(DeviceIndex device);
+size_t reserved_stream_id(size_t index);
+// Whether the id is of a stream that is made here, and not adopted.
+bool is_own_stream(size_t id);
 // The same handle always gives the same stream. It stays its maker's to destroy.
 Stream& adopt_stream(DeviceIndex device, aclrtStream handle);
 

@@ -182,9 +182,8 @@ std::string settle_stamps() {
   std::string trouble;
   for (const auto& [stream, timeline] : open) {
     const std::lock_guard lock(timeline->mutex);
-    const bool is_pooled = static_cast<size_t>(stream->id) <= update_stream_id();
-    if (std::string own = timeline->close(is_pooled || permanent.contains(stream)); trouble.empty())
-      trouble = std::move(own);
+    const bool is_permanent = is_own_stream(stream->id) || permanent.contains(stream);
+    if (std::string own = timeline->close(is_permanent); trouble.empty()) trouble = std::move(own);
   }
   // Other libraries on this thread expect ACL's device to be the current one.
   if (!open.empty() && is_started(current_device())) bind(current_device());

@@ -146,6 +146,20 @@ def test_threads_with_their_own_streams_share_a_function(counts):
     assert counts["captures"] == 3
 
 
+def test_no_stream_of_the_pool_captures(counts):
+    seen = []
+
+    @torch.library.custom_op("npugraph_ex_test::note_stream", mutates_args=())
+    def note_stream(x: torch.Tensor) -> torch.Tensor:
+        seen.extend([torch.npu.current_stream()] * torch.npu.is_current_stream_capturing())
+        return x + 1
+
+    note_stream.register_fake(torch.empty_like)
+    compiled(lambda x: note_stream(x * 2))(torch.ones(2, device="npu"))
+    assert counts["captures"] == len(seen) == 1
+    assert seen[0] not in [torch.npu.Stream() for _ in range(32)]
+
+
 @pytest.mark.sim
 def test_a_call_on_another_stream_waits_for_the_last():
     function, side = compiled(lambda x: x * 2), torch.npu.Stream()

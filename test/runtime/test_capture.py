@@ -160,6 +160,13 @@ def test_replays_on_two_streams_run_in_turn():
     assert x.item() == 2
 
 
+def test_no_stream_of_the_pool_is_the_capturing_one():
+    x, pool = torch.ones(1, device="npu"), [torch.npu.Stream() for _ in range(32)]
+    with torch.npu.graph(torch.npu.NPUGraph()):
+        x.add_(1)
+        assert torch.npu.current_stream() not in pool
+
+
 def leave_a_branch_open(x):
     side = torch.npu.Stream()
     side.wait_stream(torch.npu.current_stream())

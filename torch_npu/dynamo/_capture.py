@@ -24,12 +24,12 @@ from torch_npu.dynamo._notices import warn_once
 from torch_npu.dynamo._options import CompilerConfig
 from torch_npu.dynamo._outputs import Outputs
 from torch_npu.dynamo._pieces import Unfit
+from torch_npu.npu.streams import _Reserved
 
 OWNER = "npu_owner"  # in a node's meta: the name of its memory's owner in the whole graph
 
 _current_stream = torch._C._accelerator_getStream
 _capturing = threading.Lock()
-_capture_streams: dict[int, torch.Stream] = {}  # one for all, since a pool reuses blocks only on one stream
 
 
 class Turns:
@@ -130,13 +130,12 @@ def _capture_into(
         if gc.isenabled():  # it might destroy another graph, which waits
             gc.disable()
             stack.callback(gc.enable)
-        if device not in _capture_streams:
-            _capture_streams[device] = npu.Stream(device)
+        stream = _Reserved.COMPILED_CAPTURE.on(device)
         if is_updated:
-            with npu.graph(graph, pool, _capture_streams[device], True, error_mode):
+            with npu.graph(graph, pool, stream, True, error_mode):
                 yield
             return
-        stack.enter_context(npu.stream(_capture_streams[device]))
+        stack.enter_context(npu.stream(stream))
         graph.capture_begin(pool, error_mode)
         try:
             yield

@@ -74,9 +74,7 @@ class Updates:
     """The attention calls of one graph."""
 
     def __init__(self, device: int) -> None:
-        self._stream = streams.Stream(
-            stream_id=_C.update_stream_id(), device_index=device, device_type=streams._NPU
-        )
+        self._stream = streams._Reserved.UPDATE.on(device)
         self._calls: list[_Call] = []
         self._deferred: list[_Call] = []
         self._workspaces: dict[streams.Stream, Tensor] = {}

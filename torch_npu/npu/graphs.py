@@ -13,7 +13,7 @@ from torch.optim.optimizer import register_optimizer_step_pre_hook
 
 from torch_npu import _C
 from torch_npu.npu import memory, streams
-from torch_npu.npu._devices import _lazy_init, current_device, synchronize
+from torch_npu.npu._devices import _lazy_init, synchronize
 from torch_npu.npu._updates import Updates, intercepting
 from torch_npu.npu.streams import is_current_stream_capturing
 
@@ -114,9 +114,6 @@ def _require_capturable(optimizer: torch.optim.Optimizer, *arguments: object) ->
         raise RuntimeError(f"To capture step() in a graph, {type(optimizer).__name__} needs capturable=True")
 
 
-_capture_streams: dict[int, streams.Stream] = {}
-
-
 class graph:
     """A context whose device work is captured into `npu_graph`, and not run."""
 
@@ -128,11 +125,8 @@ class graph:
         auto_dispatch_capture: bool = False,
         capture_error_mode: str = "global",
     ) -> None:
-        # One stream for all, since graphs that share a pool reuse blocks only on the same stream.
-        if stream is None and (stream := _capture_streams.get(current_device())) is None:
-            stream = _capture_streams[current_device()] = streams.Stream()
         self.npu_graph = npu_graph
-        self.capture_stream = stream
+        self.capture_stream = streams._Reserved.CAPTURE.on() if stream is None else stream
         self.auto_dispatch_capture = auto_dispatch_capture
         self._options = pool, capture_error_mode
 

@@ -1,5 +1,6 @@
 """Streams and events. torch.Stream and torch.Event do the work; these add torch.cuda's spelling."""
 
+import enum
 import warnings
 from typing import Any
 
@@ -130,6 +131,19 @@ class ExternalStream(Stream):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         pass
+
+
+class _Reserved(enum.Enum):
+    """Streams that `Stream()` never hands out. See Note [Stream ids].
+
+    All captures of a kind take the same one, since graphs that share a pool reuse blocks only on one stream.
+    """
+
+    UPDATE, CAPTURE, COMPILED_CAPTURE = range(3)
+
+    def on(self, device: DeviceLike = None) -> Stream:
+        index = _existing(device)
+        return Stream(stream_id=_C.reserved_stream_id(self.value), device_index=index, device_type=_NPU)
 
 
 def get_stream_from_external(data_ptr: int, device: DeviceLike = None) -> Stream:
