@@ -137,6 +137,27 @@ def test_the_calls_that_our_backend_does_not_make():
     )
 
 
+@pytest.mark.ranks(2)
+def test_a_rank_that_exits_at_once_has_done_its_part():
+    x = torch.ones(2, device="npu")
+    dist.all_reduce(x)
+    assert x.tolist() == [2, 2]
+    if dist.get_rank() == 1:
+        dist.send(x, 0)
+        torch.npu.synchronize()
+        return
+    # The network's thread runs only while no other has work, so the exit overtakes what it has left to do.
+    core = {min(os.sched_getaffinity(0))}
+    threads = {int(task.name): (task / "comm").read_text() for task in Path("/proc/self/task").iterdir()}
+    for thread in threads:
+        os.sched_setaffinity(thread, core)
+    (network,) = (thread for thread, name in threads.items() if name.startswith("TP_UV"))
+    os.sched_setscheduler(network, os.SCHED_IDLE, os.sched_param(0))
+    dist.recv(x, 1)
+    torch.npu.synchronize()
+    os._exit(0)
+
+
 @pytest.mark.ranks(1, init=False)
 def test_callers_that_disagree_on_the_communicator():
     def join(info, size, rank):

@@ -1,7 +1,6 @@
 #include <tensorpipe/core/pipe.h>
 
 #include <algorithm>
-#include <cstring>
 #include <set>
 
 #include "sim/core/stream.h"
@@ -10,10 +9,16 @@
 namespace sim::hccl {
 namespace {
 
-// Up to here the data travels with the terms, since a copy costs less than a second write.
-constexpr size_t kInlineBytes = 32 << 10;
 // After a failure, other peers have this long to show a disagreement, which says more than a closed link.
 constexpr auto kGrace = std::chrono::seconds(1);
+
+// Even no bytes go as a payload. TensorPipe calls a message without one written before the socket has it, and
+// a rank that exited then would leave its peer without it.
+tensorpipe::Message message_of(std::string terms, Bytes bytes) {
+  return {std::move(terms), {{bytes.data(), bytes.size(), {}}}, {}};
+}
+
+tensorpipe::Allocation place_at(Bytes bytes) { return {{{bytes.data()}}, {}}; }
 
 // The stream's thread starts the transfers and sleeps; TensorPipe's thread carries them on.
 class Exchange {
@@ -74,17 +79,10 @@ class Exchange {
 
   void send(const Transfer& transfer) {
     tensorpipe::Pipe& pipe = *links_.out[transfer.peer];
-    tensorpipe::Message message;
-    message.metadata = transfer.terms + '\0';
-    if (transfer.bytes.size() > kInlineBytes) {
-      message.payloads.push_back({transfer.bytes.data(), transfer.bytes.size(), {}});
-    } else if (!transfer.bytes.empty()) {
-      message.metadata.append(reinterpret_cast<const char*>(transfer.bytes.data()), transfer.bytes.size());
-    }
-    pipe.write(std::move(message), track(transfer, [] {}));
+    pipe.write(message_of(transfer.terms, transfer.bytes), track(transfer, [] {}));
     if (transfer.confirmed) {
       pipe.readDescriptor(track(transfer, [this, &transfer, &pipe](tensorpipe::Descriptor&) {
-        pipe.read({}, track(transfer, [] {}));
+        pipe.read(place_at({}), track(transfer, [] {}));
       }));
     }
   }
@@ -92,22 +90,14 @@ class Exchange {
   void receive(const Transfer& transfer) {
     tensorpipe::Pipe& pipe = *links_.in[transfer.peer];
     pipe.readDescriptor(track(transfer, [this, &transfer, &pipe](tensorpipe::Descriptor& message) {
-      const std::string_view terms = message.metadata.c_str();
-      const bool apart = !message.payloads.empty();
-      const size_t length = apart ? message.payloads[0].length : message.metadata.size() - terms.size() - 1;
-      if (terms != transfer.terms || length != transfer.bytes.size()) return disagree(transfer, terms);
-      tensorpipe::Allocation place;
-      if (apart) {
-        place.payloads.push_back({transfer.bytes.data()});
-      } else if (length > 0) {
-        std::memcpy(transfer.bytes.data(), terms.end() + 1, length);
-      }
-      pipe.read(std::move(place), track(transfer, [this, &transfer] { received(transfer); }));
+      const bool fits = message.payloads.size() == 1 && message.payloads[0].length == transfer.bytes.size();
+      if (message.metadata != transfer.terms || !fits) return disagree(transfer, message.metadata);
+      pipe.read(place_at(transfer.bytes), track(transfer, [this, &transfer] { received(transfer); }));
     }));
   }
 
   void received(const Transfer& transfer) {
-    if (transfer.confirmed) links_.in[transfer.peer]->write({}, track(transfer, [] {}));
+    if (transfer.confirmed) links_.in[transfer.peer]->write(message_of({}, {}), track(transfer, [] {}));
     const auto later = receives_.subspan(&transfer - receives_.data() + 1);
     if (const auto next = std::ranges::find(later, transfer.peer, &Transfer::peer); next != later.end())
       receive(*next);
